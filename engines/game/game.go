@@ -1,0 +1,83 @@
+// Package game is the interface between a game's rules and everything that
+// uses them. Rules are pure: they know no chain, no money and no source of
+// randomness, and dice reach them as an input.
+package game
+
+import "errors"
+
+// Limits that the chain's records put on every game.
+const (
+	MaxSeats = 6
+	// MaxState is the longest state, in bytes. The first 16 share a storage
+	// slot with the game's clock, and each further 32 take another.
+	MaxState = 255
+	// MaxDiceMove is the longest move, in bytes, of a game with dice.
+	MaxDiceMove = 2
+)
+
+// ErrBadPosition is returned for a Position that no play of the game produces.
+var ErrBadPosition = errors.New("not a position of this game")
+
+// Game is one game, whole. No method may panic or run unbounded, whatever the
+// Position or move holds: anyone can hand the precompile a forged record.
+type Game interface {
+	Rules
+	Display
+}
+
+// Rules is the part of a game that consensus depends on. That includes the
+// text of its errors, which contracts can read and receipts record.
+type Rules interface {
+	Info() Info
+
+	// Start returns the opening state, or says what is wrong with params.
+	// The caller has checked seats against Info. The state keeps its length
+	// for the whole game and does not depend on who moves first.
+	Start(seats uint8, params []byte, vault Vault) ([]byte, error)
+
+	// Apply plays a move for p.Turn, changing p.State in place. On error it
+	// must have changed nothing. Whether a move is legal must not depend on
+	// draw, which only games with dice read.
+	Apply(p Position, move []byte, draw uint64) (Result, error)
+
+	// Legal lists the moves open to p.Turn in ascending byte order. It is
+	// empty where they cannot be listed, as when a secret must be sent.
+	Legal(p Position) [][]byte
+}
+
+// Info is what is fixed about a game.
+type Info struct {
+	Number   uint8
+	Name     string // as typed: "connect4"
+	Title    string // as read: "Connect Four"
+	MinSeats uint8
+	MaxSeats uint8
+
+	// Dice marks a game whose every move waits one block for its draw.
+	Dice bool
+	// JoinerFirst marks a game whose params are the creator's own opening
+	// move. The last seat to join moves first, and nobody else can host it.
+	JoinerFirst bool
+
+	// Endings says why a game ended, by Result.Ending. Finished games store
+	// the index, so entries are only ever appended.
+	Endings []string
+	// Sides names the players in order of play, where the game has names.
+	Sides []string
+	// MoveHelp shows how to type a move: "a move such as e2e4 or Nf3".
+	MoveHelp string
+}
+
+// Vault holds words too many to load for every move. It lasts as long as the
+// game. Reading one word costs about as much as reading 32 bytes of state.
+type Vault interface {
+	Word(index uint8) [32]byte
+	SetWord(index uint8, word [32]byte)
+}
+
+// Eliminator is a game that puts seats out before it ends.
+type Eliminator interface {
+	// Out reports whether seat has left the play. Such a seat cannot resign,
+	// claim or offer a draw, but shares in a split.
+	Out(p Position, seat uint8) bool
+}
