@@ -9,10 +9,15 @@ import (
 	"strings"
 
 	"github.com/parlor-chain/parlor/engines/game"
+	"github.com/parlor-chain/parlor/engines/pig"
+	"github.com/parlor-chain/parlor/engines/tictactoe"
 )
 
 // registered holds every game, in order of number.
-var registered = []game.Game{}
+var registered = []game.Game{
+	tictactoe.Game,
+	pig.Game,
+}
 
 var byNumber = func() (index [256]game.Game) {
 	for _, g := range registered {
