@@ -1,0 +1,133 @@
+package zbc
+
+import (
+	"bytes"
+	"crypto/sha3"
+	"errors"
+	"fmt"
+	"strconv"
+
+	"github.com/ethereum/go-ethereum/common"
+)
+
+const (
+	// MaxTransactionSize is the longest native transaction, in bytes.
+	MaxTransactionSize = 16 << 10
+
+	txVersion = 1
+	plyPrefix = "ply:"
+)
+
+// Transaction is a native transaction.
+type Transaction struct {
+	Timestamp int64 // seconds; later than the sender's last, which stops replays
+	Sender    Account
+	Fee       Amount
+	Action    Action
+	Message   []byte
+	Signature []byte
+}
+
+// Sign makes key's account the sender, signs for one network, and returns the
+// bytes to send.
+func (tx *Transaction) Sign(key *Key, network common.Hash) ([]byte, error) {
+	if tx.Action == nil {
+		return nil, errors.New("a transaction needs an action")
+	}
+	tx.Sender = key.Account()
+	tx.Signature = key.sign(tx.Digest(network))
+	raw := tx.Bytes()
+	// Decoding finds every field that does not fit its place.
+	if _, err := DecodeTransaction(raw); err != nil {
+		return nil, err
+	}
+	return raw, nil
+}
+
+// Verify reports whether the sender signed the transaction for this network.
+func (tx *Transaction) Verify(network common.Hash) bool {
+	return tx.Sender.verify(tx.Digest(network), tx.Signature)
+}
+
+// Digest is what the sender signs.
+func (tx *Transaction) Digest(network common.Hash) common.Hash {
+	return sha3.Sum256(tx.appendUnsigned(append([]byte("ZBC-TX"), network[:]...)))
+}
+
+// Bytes encodes the transaction with its signature.
+func (tx *Transaction) Bytes() []byte { return append(tx.appendUnsigned(nil), tx.Signature...) }
+
+func (tx *Transaction) appendUnsigned(out []byte) []byte {
+	out = append(le.AppendUint32(out, uint32(tx.Action.Type())), txVersion)
+	out = append(le.AppendUint64(out, uint64(tx.Timestamp)), tx.Sender.Bytes()...)
+	if send, ok := tx.Action.(Send); ok && !send.To.IsZero() {
+		out = append(out, send.To.Bytes()...)
+	} else {
+		out = le.AppendUint32(out, uint32(typeNone))
+	}
+	out = le.AppendUint64(out, uint64(tx.Fee))
+	body := tx.Action.appendBody(nil)
+	out = append(le.AppendUint32(out, uint32(len(body))), body...)
+	out = le.AppendUint32(out, uint32(typeNone)) // no escrow
+	return append(le.AppendUint32(out, uint32(len(tx.Message))), tx.Message...)
+}
+
+// DecodeTransaction reads a transaction without judging its signature. The
+// result shares memory with raw, and its Bytes equal raw.
+func DecodeTransaction(raw []byte) (*Transaction, error) {
+	if len(raw) > MaxTransactionSize {
+		return nil, fmt.Errorf("it is %d bytes, over the limit of %d", len(raw), MaxTransactionSize)
+	}
+	r := reader{data: raw}
+	kind := TxType(r.u32("type"))
+	if version := r.u8("version"); version != txVersion {
+		r.fail("its version is %d, not %d", version, txVersion)
+	}
+	tx := &Transaction{Timestamp: int64(r.u64("timestamp")), Sender: r.account("sender")}
+	if tx.Sender.IsZero() {
+		r.fail("it has no sender")
+	}
+	recipient := r.account("recipient")
+	tx.Fee = r.amount("fee")
+	body := r.take(r.u32("body length"), "body")
+	if AccountType(r.u32("escrow")) != typeNone {
+		r.fail("escrow is not supported")
+	}
+	tx.Message = r.take(r.u32("message length"), "message")
+	// Other account types sign in other sizes. They are refused for what they
+	// are, by the chain, and not for their signature.
+	if tx.Signature = r.rest(); tx.Sender.IsZBC() && len(tx.Signature) != SignatureSize {
+		r.fail("its signature is %d bytes, not %d", len(tx.Signature), SignatureSize)
+	}
+	if r.err != nil {
+		return nil, r.err
+	}
+	var err error
+	if tx.Action, err = decodeAction(kind, recipient, body); err != nil {
+		return nil, err
+	}
+	return tx, nil
+}
+
+// TransactionHash names the transaction with these bytes.
+func TransactionHash(raw []byte) common.Hash { return sha3.Sum256(raw) }
+
+// TransactionID is the short name, taken from a hash, that enters a draw.
+func TransactionID(hash common.Hash) uint64 { return le.Uint64(hash[:]) }
+
+// PlyMessage is the message that makes a move valid only at this ply.
+func PlyMessage(ply uint32) []byte { return strconv.AppendUint([]byte(plyPrefix), uint64(ply), 10) }
+
+// ParsePly reads a PlyMessage. Any other message pins no ply, but one that
+// starts like it is an error, since its sender was counting on the pin.
+func ParsePly(message []byte) (ply uint32, pinned bool, err error) {
+	digits, pinned := bytes.CutPrefix(message, []byte(plyPrefix))
+	if !pinned {
+		return 0, false, nil
+	}
+	number, err := strconv.ParseUint(string(digits), 10, 32)
+	if err != nil {
+		return 0, false, errors.New(`a message that starts with "ply:" must go on with a ply number and nothing else`)
+	}
+	return uint32(number), true, nil
+}
