@@ -13,7 +13,7 @@ const SignatureSize = ed25519.SignatureSize
 
 // Key is the private key of a ZBC account.
 type Key struct {
-	// Two pointers deep, so that printing a struct that holds a Key cannot
+	// A pointer, so that printing a Key, or a struct that holds one, cannot
 	// show the secret.
 	private *ed25519.PrivateKey
 }

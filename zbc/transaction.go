@@ -66,7 +66,7 @@ func (tx *Transaction) appendUnsigned(out []byte) []byte {
 		out = le.AppendUint32(out, uint32(typeNone))
 	}
 	out = le.AppendUint64(out, uint64(tx.Fee))
-	body := tx.Action.appendBody(nil)
+	body := tx.Body()
 	out = append(le.AppendUint32(out, uint32(len(body))), body...)
 	out = le.AppendUint32(out, uint32(typeNone)) // no escrow
 	return append(le.AppendUint32(out, uint32(len(tx.Message))), tx.Message...)
@@ -131,3 +131,6 @@ func ParsePly(message []byte) (ply uint32, pinned bool, err error) {
 	}
 	return uint32(number), true, nil
 }
+
+// Body is the bytes of the transaction's action.
+func (tx *Transaction) Body() []byte { return tx.Action.appendBody(nil) }

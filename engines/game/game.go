@@ -81,3 +81,17 @@ type Eliminator interface {
 	// claim or offer a draw, but shares in a split.
 	Out(p Position, seat uint8) bool
 }
+
+// Varied is a game that comes in more than one form.
+type Varied interface {
+	// Variant names the form that p is a position of.
+	Variant(p Position) string
+}
+
+// Variant names the form of g that p is a position of.
+func Variant(g Game, p Position) string {
+	if varied, ok := g.(Varied); ok {
+		return varied.Variant(p)
+	}
+	return "standard"
+}

@@ -1,0 +1,3504 @@
+// Code generated via abigen V2 - DO NOT EDIT.
+// This file is a generated binding and any manual changes will be lost.
+
+package abi
+
+import (
+	"bytes"
+	"errors"
+	"math/big"
+
+	"github.com/ethereum/go-ethereum/accounts/abi"
+	"github.com/ethereum/go-ethereum/accounts/abi/bind/v2"
+	"github.com/ethereum/go-ethereum/common"
+	"github.com/ethereum/go-ethereum/core/types"
+)
+
+// Reference imports to suppress errors if they are not otherwise used.
+var (
+	_ = bytes.Equal
+	_ = errors.New
+	_ = big.NewInt
+	_ = common.Big1
+	_ = types.BloomLookup
+	_ = abi.ConvertType
+)
+
+// IAppsApp is an auto generated low-level Go binding around an user-defined struct.
+type IAppsApp struct {
+	Game       uint8
+	Status     uint8
+	Outcome    uint8
+	SeatCount  uint8
+	First      uint8
+	Turn       uint8
+	Pending    bool
+	Hosted     bool
+	DrawOffers uint8
+	KeepAlives uint8
+	Clock      uint32
+	Ply        uint32
+	Started    uint64
+	Deadline   uint64
+	Stake      *big.Int
+	Seats      [][]byte
+	Invited    [][]byte
+	State      []byte
+	Variant    string
+}
+
+// AppsMetaData contains all meta data concerning the Apps contract.
+var AppsMetaData = bind.MetaData{
+	ABI: "[{\"inputs\":[{\"internalType\":\"uint64\",\"name\":\"id\",\"type\":\"uint64\"},{\"internalType\":\"bytes\",\"name\":\"account\",\"type\":\"bytes\"}],\"name\":\"AlreadySeated\",\"type\":\"error\"},{\"inputs\":[{\"internalType\":\"uint256\",\"name\":\"amount\",\"type\":\"uint256\"}],\"name\":\"AmountTooLarge\",\"type\":\"error\"},{\"inputs\":[{\"internalType\":\"bytes\",\"name\":\"account\",\"type\":\"bytes\"}],\"name\":\"BadAccount\",\"type\":\"error\"},{\"inputs\":[{\"internalType\":\"uint32\",\"name\":\"clock\",\"type\":\"uint32\"},{\"internalType\":\"uint32\",\"name\":\"least\",\"type\":\"uint32\"},{\"internalType\":\"uint32\",\"name\":\"most\",\"type\":\"uint32\"}],\"name\":\"BadClock\",\"type\":\"error\"},{\"inputs\":[{\"internalType\":\"bytes\",\"name\":\"account\",\"type\":\"bytes\"},{\"internalType\":\"address\",\"name\":\"caller\",\"type\":\"address\"},{\"internalType\":\"uint64\",\"name\":\"nonce\",\"type\":\"uint64\"}],\"name\":\"BadLinkSignature\",\"type\":\"error\"},{\"inputs\":[{\"internalType\":\"uint8\",\"name\":\"game\",\"type\":\"uint8\"},{\"internalType\":\"string\",\"name\":\"reason\",\"type\":\"string\"}],\"name\":\"BadParams\",\"type\":\"error\"},{\"inputs\":[],\"name\":\"BadPlyMessage\",\"type\":\"error\"},{\"inputs\":[{\"internalType\":\"uint8\",\"name\":\"scope\",\"type\":\"uint8\"}],\"name\":\"BadScope\",\"type\":\"error\"},{\"inputs\":[{\"internalType\":\"uint8\",\"name\":\"game\",\"type\":\"uint8\"},{\"internalType\":\"uint64\",\"name\":\"seats\",\"type\":\"uint64\"},{\"internalType\":\"uint8\",\"name\":\"least\",\"type\":\"uint8\"},{\"internalType\":\"uint8\",\"name\":\"most\",\"type\":\"uint8\"}],\"name\":\"BadSeatCount\",\"type\":\"error\"},{\"inputs\":[{\"internalType\":\"bytes32\",\"name\":\"networkId\",\"type\":\"bytes32\"}],\"name\":\"BadSignature\",\"type\":\"error\"},{\"inputs\":[{\"internalType\":\"bytes\",\"name\":\"account\",\"type\":\"bytes\"}],\"name\":\"CannotSign\",\"type\":\"error\"},{\"inputs\":[{\"internalType\":\"uint64\",\"name\":\"id\",\"type\":\"uint64\"}],\"name\":\"CounterFull\",\"type\":\"error\"},{\"inputs\":[{\"internalType\":\"uint64\",\"name\":\"id\",\"type\":\"uint64\"}],\"name\":\"DrawAlreadyOffered\",\"type\":\"error\"},{\"inputs\":[{\"internalType\":\"uint64\",\"name\":\"id\",\"type\":\"uint64\"},{\"internalType\":\"string\",\"name\":\"reason\",\"type\":\"string\"}],\"name\":\"IllegalMove\",\"type\":\"error\"},{\"inputs\":[{\"internalType\":\"bytes\",\"name\":\"account\",\"type\":\"bytes\"},{\"internalType\":\"uint256\",\"name\":\"balance\",\"type\":\"uint256\"},{\"internalType\":\"uint256\",\"name\":\"needed\",\"type\":\"uint256\"}],\"name\":\"InsufficientBalance\",\"type\":\"error\"},{\"inputs\":[{\"internalType\":\"address\",\"name\":\"caller\",\"type\":\"address\"},{\"internalType\":\"uint64\",\"name\":\"expires\",\"type\":\"uint64\"}],\"name\":\"LinkExpired\",\"type\":\"error\"},{\"inputs\":[{\"internalType\":\"bytes4\",\"name\":\"selector\",\"type\":\"bytes4\"}],\"name\":\"MalformedCall\",\"type\":\"error\"},{\"inputs\":[],\"name\":\"MalformedFrame\",\"type\":\"error\"},{\"inputs\":[{\"internalType\":\"string\",\"name\":\"reason\",\"type\":\"string\"}],\"name\":\"MalformedTransaction\",\"type\":\"error\"},{\"inputs\":[{\"internalType\":\"uint64\",\"name\":\"id\",\"type\":\"uint64\"},{\"internalType\":\"uint8\",\"name\":\"limit\",\"type\":\"uint8\"}],\"name\":\"NoKeepAlivesLeft\",\"type\":\"error\"},{\"inputs\":[{\"internalType\":\"uint64\",\"name\":\"id\",\"type\":\"uint64\"}],\"name\":\"NoSuchApp\",\"type\":\"error\"},{\"inputs\":[{\"internalType\":\"bytes4\",\"name\":\"selector\",\"type\":\"bytes4\"}],\"name\":\"NotCallable\",\"type\":\"error\"},{\"inputs\":[{\"internalType\":\"uint8\",\"name\":\"game\",\"type\":\"uint8\"}],\"name\":\"NotHostable\",\"type\":\"error\"},{\"inputs\":[{\"internalType\":\"uint64\",\"name\":\"id\",\"type\":\"uint64\"},{\"internalType\":\"bytes\",\"name\":\"account\",\"type\":\"bytes\"}],\"name\":\"NotInvited\",\"type\":\"error\"},{\"inputs\":[{\"internalType\":\"bytes\",\"name\":\"account\",\"type\":\"bytes\"}],\"name\":\"NotLinkable\",\"type\":\"error\"},{\"inputs\":[{\"internalType\":\"address\",\"name\":\"linked\",\"type\":\"address\"}],\"name\":\"NotLinked\",\"type\":\"error\"},{\"inputs\":[{\"internalType\":\"bytes4\",\"name\":\"selector\",\"type\":\"bytes4\"}],\"name\":\"NotPayable\",\"type\":\"error\"},{\"inputs\":[{\"internalType\":\"uint64\",\"name\":\"id\",\"type\":\"uint64\"},{\"internalType\":\"bytes\",\"name\":\"account\",\"type\":\"bytes\"}],\"name\":\"NotSeated\",\"type\":\"error\"},{\"inputs\":[{\"internalType\":\"uint64\",\"name\":\"id\",\"type\":\"uint64\"},{\"internalType\":\"uint64\",\"name\":\"deadline\",\"type\":\"uint64\"},{\"internalType\":\"uint64\",\"name\":\"blockNumber\",\"type\":\"uint64\"}],\"name\":\"NotTimedOut\",\"type\":\"error\"},{\"inputs\":[{\"internalType\":\"uint256\",\"name\":\"amount\",\"type\":\"uint256\"}],\"name\":\"NotWholeUnits\",\"type\":\"error\"},{\"inputs\":[{\"internalType\":\"uint64\",\"name\":\"id\",\"type\":\"uint64\"},{\"internalType\":\"uint8\",\"name\":\"turn\",\"type\":\"uint8\"}],\"name\":\"NotYourTurn\",\"type\":\"error\"},{\"inputs\":[{\"internalType\":\"uint64\",\"name\":\"id\",\"type\":\"uint64\"}],\"name\":\"OnTheClock\",\"type\":\"error\"},{\"inputs\":[{\"internalType\":\"uint8\",\"name\":\"seats\",\"type\":\"uint8\"}],\"name\":\"OpponentNeedsTwoSeats\",\"type\":\"error\"},{\"inputs\":[{\"internalType\":\"address\",\"name\":\"to\",\"type\":\"address\"},{\"internalType\":\"uint256\",\"name\":\"amount\",\"type\":\"uint256\"}],\"name\":\"PaymentRefused\",\"type\":\"error\"},{\"inputs\":[],\"name\":\"PrecompileMissing\",\"type\":\"error\"},{\"inputs\":[{\"internalType\":\"uint64\",\"name\":\"due\",\"type\":\"uint64\"}],\"name\":\"QueueFull\",\"type\":\"error\"},{\"inputs\":[{\"internalType\":\"address\",\"name\":\"to\",\"type\":\"address\"}],\"name\":\"RecipientHasCode\",\"type\":\"error\"},{\"inputs\":[{\"internalType\":\"bytes\",\"name\":\"account\",\"type\":\"bytes\"}],\"name\":\"RepeatedAccount\",\"type\":\"error\"},{\"inputs\":[{\"internalType\":\"address\",\"name\":\"to\",\"type\":\"address\"}],\"name\":\"ReservedAddress\",\"type\":\"error\"},{\"inputs\":[{\"internalType\":\"address\",\"name\":\"caller\",\"type\":\"address\"}],\"name\":\"ScopeTooNarrow\",\"type\":\"error\"},{\"inputs\":[{\"internalType\":\"uint64\",\"name\":\"id\",\"type\":\"uint64\"},{\"internalType\":\"uint8\",\"name\":\"seat\",\"type\":\"uint8\"}],\"name\":\"SeatIsOut\",\"type\":\"error\"},{\"inputs\":[{\"internalType\":\"int64\",\"name\":\"timestamp\",\"type\":\"int64\"},{\"internalType\":\"int64\",\"name\":\"last\",\"type\":\"int64\"}],\"name\":\"StaleTimestamp\",\"type\":\"error\"},{\"inputs\":[{\"internalType\":\"int64\",\"name\":\"timestamp\",\"type\":\"int64\"},{\"internalType\":\"int64\",\"name\":\"earliest\",\"type\":\"int64\"},{\"internalType\":\"int64\",\"name\":\"latest\",\"type\":\"int64\"}],\"name\":\"TimestampOutOfRange\",\"type\":\"error\"},{\"inputs\":[{\"internalType\":\"uint64\",\"name\":\"id\",\"type\":\"uint64\"}],\"name\":\"TurnPending\",\"type\":\"error\"},{\"inputs\":[{\"internalType\":\"bytes4\",\"name\":\"selector\",\"type\":\"bytes4\"}],\"name\":\"UnknownFunction\",\"type\":\"error\"},{\"inputs\":[{\"internalType\":\"uint8\",\"name\":\"game\",\"type\":\"uint8\"}],\"name\":\"UnknownGame\",\"type\":\"error\"},{\"inputs\":[{\"internalType\":\"int64\",\"name\":\"token\",\"type\":\"int64\"}],\"name\":\"UnknownToken\",\"type\":\"error\"},{\"inputs\":[{\"internalType\":\"address\",\"name\":\"runAt\",\"type\":\"address\"}],\"name\":\"WrongAddress\",\"type\":\"error\"},{\"inputs\":[{\"internalType\":\"uint64\",\"name\":\"id\",\"type\":\"uint64\"},{\"internalType\":\"uint32\",\"name\":\"ply\",\"type\":\"uint32\"},{\"internalType\":\"uint32\",\"name\":\"meantFor\",\"type\":\"uint32\"}],\"name\":\"WrongPly\",\"type\":\"error\"},{\"inputs\":[{\"internalType\":\"uint64\",\"name\":\"id\",\"type\":\"uint64\"},{\"internalType\":\"enumIApps.Status\",\"name\":\"status\",\"type\":\"uint8\"},{\"internalType\":\"enumIApps.Status\",\"name\":\"needed\",\"type\":\"uint8\"}],\"name\":\"WrongStatus\",\"type\":\"error\"},{\"anonymous\":false,\"inputs\":[{\"indexed\":true,\"internalType\":\"bytes32\",\"name\":\"accountId\",\"type\":\"bytes32\"},{\"indexed\":false,\"internalType\":\"bytes\",\"name\":\"account\",\"type\":\"bytes\"},{\"indexed\":false,\"internalType\":\"uint256\",\"name\":\"amount\",\"type\":\"uint256\"}],\"name\":\"Allocated\",\"type\":\"event\"},{\"anonymous\":false,\"inputs\":[{\"indexed\":true,\"internalType\":\"uint64\",\"name\":\"id\",\"type\":\"uint64\"}],\"name\":\"AppClosed\",\"type\":\"event\"},{\"anonymous\":false,\"inputs\":[{\"indexed\":true,\"internalType\":\"uint64\",\"name\":\"id\",\"type\":\"uint64\"},{\"indexed\":true,\"internalType\":\"bytes32\",\"name\":\"accountId\",\"type\":\"bytes32\"},{\"indexed\":true,\"internalType\":\"uint8\",\"name\":\"game\",\"type\":\"uint8\"},{\"indexed\":false,\"internalType\":\"uint8\",\"name\":\"seats\",\"type\":\"uint8\"},{\"indexed\":false,\"internalType\":\"uint256\",\"name\":\"stake\",\"type\":\"uint256\"},{\"indexed\":false,\"internalType\":\"uint32\",\"name\":\"clock\",\"type\":\"uint32\"},{\"indexed\":false,\"internalType\":\"uint8\",\"name\":\"keepAlives\",\"type\":\"uint8\"},{\"indexed\":false,\"internalType\":\"bool\",\"name\":\"hosted\",\"type\":\"bool\"},{\"indexed\":false,\"internalType\":\"bytes[]\",\"name\":\"invited\",\"type\":\"bytes[]\"},{\"indexed\":false,\"internalType\":\"bytes\",\"name\":\"params\",\"type\":\"bytes\"}],\"name\":\"AppCreated\",\"type\":\"event\"},{\"anonymous\":false,\"inputs\":[{\"indexed\":true,\"internalType\":\"uint64\",\"name\":\"id\",\"type\":\"uint64\"},{\"indexed\":false,\"internalType\":\"enumIApps.Outcome\",\"name\":\"outcome\",\"type\":\"uint8\"},{\"indexed\":false,\"internalType\":\"uint8\",\"name\":\"seat\",\"type\":\"uint8\"},{\"indexed\":false,\"internalType\":\"uint256\",\"name\":\"pot\",\"type\":\"uint256\"},{\"indexed\":false,\"internalType\":\"uint256\",\"name\":\"rake\",\"type\":\"uint256\"},{\"indexed\":false,\"internalType\":\"string\",\"name\":\"reason\",\"type\":\"string\"}],\"name\":\"AppFinished\",\"type\":\"event\"},{\"anonymous\":false,\"inputs\":[{\"indexed\":true,\"internalType\":\"uint64\",\"name\":\"id\",\"type\":\"uint64\"},{\"indexed\":true,\"internalType\":\"bytes32\",\"name\":\"accountId\",\"type\":\"bytes32\"},{\"indexed\":false,\"internalType\":\"uint8\",\"name\":\"seat\",\"type\":\"uint8\"},{\"indexed\":false,\"internalType\":\"bytes\",\"name\":\"account\",\"type\":\"bytes\"},{\"indexed\":false,\"internalType\":\"uint256\",\"name\":\"stake\",\"type\":\"uint256\"}],\"name\":\"AppJoined\",\"type\":\"event\"},{\"anonymous\":false,\"inputs\":[{\"indexed\":true,\"internalType\":\"uint64\",\"name\":\"id\",\"type\":\"uint64\"},{\"indexed\":true,\"internalType\":\"bytes32\",\"name\":\"accountId\",\"type\":\"bytes32\"},{\"indexed\":false,\"internalType\":\"uint8\",\"name\":\"seat\",\"type\":\"uint8\"},{\"indexed\":false,\"internalType\":\"uint256\",\"name\":\"stake\",\"type\":\"uint256\"}],\"name\":\"AppLeft\",\"type\":\"event\"},{\"anonymous\":false,\"inputs\":[{\"indexed\":true,\"internalType\":\"uint64\",\"name\":\"id\",\"type\":\"uint64\"},{\"indexed\":true,\"internalType\":\"bytes32\",\"name\":\"accountId\",\"type\":\"bytes32\"},{\"indexed\":false,\"internalType\":\"uint8\",\"name\":\"seat\",\"type\":\"uint8\"},{\"indexed\":false,\"internalType\":\"uint32\",\"name\":\"ply\",\"type\":\"uint32\"},{\"indexed\":false,\"internalType\":\"bytes\",\"name\":\"move\",\"type\":\"bytes\"}],\"name\":\"AppMoved\",\"type\":\"event\"},{\"anonymous\":false,\"inputs\":[{\"indexed\":true,\"internalType\":\"uint64\",\"name\":\"id\",\"type\":\"uint64\"},{\"indexed\":false,\"internalType\":\"uint64\",\"name\":\"deadline\",\"type\":\"uint64\"}],\"name\":\"AppStarted\",\"type\":\"event\"},{\"anonymous\":false,\"inputs\":[{\"indexed\":true,\"internalType\":\"bytes32\",\"name\":\"accountId\",\"type\":\"bytes32\"},{\"indexed\":true,\"internalType\":\"address\",\"name\":\"from\",\"type\":\"address\"},{\"indexed\":false,\"internalType\":\"bytes\",\"name\":\"account\",\"type\":\"bytes\"},{\"indexed\":false,\"internalType\":\"uint256\",\"name\":\"amount\",\"type\":\"uint256\"}],\"name\":\"Deposited\",\"type\":\"event\"},{\"anonymous\":false,\"inputs\":[{\"indexed\":true,\"internalType\":\"uint64\",\"name\":\"id\",\"type\":\"uint64\"},{\"indexed\":true,\"internalType\":\"bytes32\",\"name\":\"accountId\",\"type\":\"bytes32\"},{\"indexed\":false,\"internalType\":\"uint8\",\"name\":\"seat\",\"type\":\"uint8\"}],\"name\":\"DrawOffered\",\"type\":\"event\"},{\"anonymous\":false,\"inputs\":[{\"indexed\":true,\"internalType\":\"bytes32\",\"name\":\"accountId\",\"type\":\"bytes32\"},{\"indexed\":true,\"internalType\":\"address\",\"name\":\"relayer\",\"type\":\"address\"},{\"indexed\":false,\"internalType\":\"uint256\",\"name\":\"amount\",\"type\":\"uint256\"}],\"name\":\"FeesCollected\",\"type\":\"event\"},{\"anonymous\":false,\"inputs\":[{\"indexed\":true,\"internalType\":\"uint64\",\"name\":\"id\",\"type\":\"uint64\"},{\"indexed\":false,\"internalType\":\"uint8\",\"name\":\"seat\",\"type\":\"uint8\"},{\"indexed\":false,\"internalType\":\"bytes32\",\"name\":\"seed\",\"type\":\"bytes32\"},{\"indexed\":false,\"internalType\":\"uint64\",\"name\":\"draw\",\"type\":\"uint64\"}],\"name\":\"FirstSeatDrawn\",\"type\":\"event\"},{\"anonymous\":false,\"inputs\":[{\"indexed\":true,\"internalType\":\"uint64\",\"name\":\"id\",\"type\":\"uint64\"},{\"indexed\":true,\"internalType\":\"bytes32\",\"name\":\"accountId\",\"type\":\"bytes32\"},{\"indexed\":false,\"internalType\":\"uint8\",\"name\":\"seat\",\"type\":\"uint8\"},{\"indexed\":false,\"internalType\":\"uint64\",\"name\":\"deadline\",\"type\":\"uint64\"}],\"name\":\"KeptAlive\",\"type\":\"event\"},{\"anonymous\":false,\"inputs\":[{\"indexed\":true,\"internalType\":\"bytes32\",\"name\":\"accountId\",\"type\":\"bytes32\"},{\"indexed\":true,\"internalType\":\"address\",\"name\":\"linked\",\"type\":\"address\"},{\"indexed\":false,\"internalType\":\"uint8\",\"name\":\"scope\",\"type\":\"uint8\"},{\"indexed\":false,\"internalType\":\"uint64\",\"name\":\"expires\",\"type\":\"uint64\"}],\"name\":\"Linked\",\"type\":\"event\"},{\"anonymous\":false,\"inputs\":[{\"indexed\":true,\"internalType\":\"uint64\",\"name\":\"id\",\"type\":\"uint64\"}],\"name\":\"MoveDiscarded\",\"type\":\"event\"},{\"anonymous\":false,\"inputs\":[{\"indexed\":true,\"internalType\":\"uint64\",\"name\":\"id\",\"type\":\"uint64\"},{\"indexed\":false,\"internalType\":\"bytes32\",\"name\":\"seed\",\"type\":\"bytes32\"},{\"indexed\":false,\"internalType\":\"uint64\",\"name\":\"draw\",\"type\":\"uint64\"}],\"name\":\"MoveResolved\",\"type\":\"event\"},{\"anonymous\":false,\"inputs\":[{\"indexed\":true,\"internalType\":\"uint64\",\"name\":\"id\",\"type\":\"uint64\"},{\"indexed\":true,\"internalType\":\"bytes32\",\"name\":\"accountId\",\"type\":\"bytes32\"},{\"indexed\":false,\"internalType\":\"uint8\",\"name\":\"seat\",\"type\":\"uint8\"},{\"indexed\":false,\"internalType\":\"uint32\",\"name\":\"ply\",\"type\":\"uint32\"},{\"indexed\":false,\"internalType\":\"uint64\",\"name\":\"txId\",\"type\":\"uint64\"},{\"indexed\":false,\"internalType\":\"bytes\",\"name\":\"move\",\"type\":\"bytes\"}],\"name\":\"MoveStored\",\"type\":\"event\"},{\"anonymous\":false,\"inputs\":[{\"indexed\":true,\"internalType\":\"bytes32\",\"name\":\"hash\",\"type\":\"bytes32\"},{\"indexed\":true,\"internalType\":\"bytes32\",\"name\":\"accountId\",\"type\":\"bytes32\"},{\"indexed\":false,\"internalType\":\"uint64\",\"name\":\"id\",\"type\":\"uint64\"},{\"indexed\":false,\"internalType\":\"uint256\",\"name\":\"fee\",\"type\":\"uint256\"}],\"name\":\"NativeApplied\",\"type\":\"event\"},{\"anonymous\":false,\"inputs\":[{\"indexed\":true,\"internalType\":\"bytes32\",\"name\":\"hash\",\"type\":\"bytes32\"},{\"indexed\":true,\"internalType\":\"bytes32\",\"name\":\"accountId\",\"type\":\"bytes32\"},{\"indexed\":false,\"internalType\":\"uint64\",\"name\":\"id\",\"type\":\"uint64\"},{\"indexed\":false,\"internalType\":\"bytes\",\"name\":\"reason\",\"type\":\"bytes\"}],\"name\":\"NativeNoOp\",\"type\":\"event\"},{\"anonymous\":false,\"inputs\":[{\"indexed\":true,\"internalType\":\"uint64\",\"name\":\"id\",\"type\":\"uint64\"},{\"indexed\":true,\"internalType\":\"bytes32\",\"name\":\"accountId\",\"type\":\"bytes32\"},{\"indexed\":false,\"internalType\":\"uint8\",\"name\":\"seat\",\"type\":\"uint8\"},{\"indexed\":false,\"internalType\":\"uint256\",\"name\":\"amount\",\"type\":\"uint256\"}],\"name\":\"Paid\",\"type\":\"event\"},{\"anonymous\":false,\"inputs\":[{\"indexed\":true,\"internalType\":\"bytes32\",\"name\":\"accountId\",\"type\":\"bytes32\"},{\"indexed\":false,\"internalType\":\"uint256\",\"name\":\"amount\",\"type\":\"uint256\"}],\"name\":\"PoolFunded\",\"type\":\"event\"},{\"anonymous\":false,\"inputs\":[{\"indexed\":true,\"internalType\":\"bytes32\",\"name\":\"fromId\",\"type\":\"bytes32\"},{\"indexed\":true,\"internalType\":\"bytes32\",\"name\":\"toId\",\"type\":\"bytes32\"},{\"indexed\":false,\"internalType\":\"bytes\",\"name\":\"to\",\"type\":\"bytes\"},{\"indexed\":false,\"internalType\":\"uint256\",\"name\":\"amount\",\"type\":\"uint256\"}],\"name\":\"Transferred\",\"type\":\"event\"},{\"anonymous\":false,\"inputs\":[{\"indexed\":true,\"internalType\":\"bytes32\",\"name\":\"accountId\",\"type\":\"bytes32\"},{\"indexed\":true,\"internalType\":\"address\",\"name\":\"linked\",\"type\":\"address\"}],\"name\":\"Unlinked\",\"type\":\"event\"},{\"anonymous\":false,\"inputs\":[{\"indexed\":true,\"internalType\":\"bytes32\",\"name\":\"accountId\",\"type\":\"bytes32\"},{\"indexed\":true,\"internalType\":\"address\",\"name\":\"to\",\"type\":\"address\"},{\"indexed\":false,\"internalType\":\"uint256\",\"name\":\"amount\",\"type\":\"uint256\"}],\"name\":\"Withdrawn\",\"type\":\"event\"},{\"inputs\":[{\"internalType\":\"address\",\"name\":\"caller\",\"type\":\"address\"}],\"name\":\"accountOf\",\"outputs\":[{\"internalType\":\"bytes\",\"name\":\"account\",\"type\":\"bytes\"},{\"internalType\":\"uint8\",\"name\":\"scope\",\"type\":\"uint8\"}],\"stateMutability\":\"view\",\"type\":\"function\"},{\"inputs\":[],\"name\":\"appCount\",\"outputs\":[{\"internalType\":\"uint64\",\"name\":\"\",\"type\":\"uint64\"}],\"stateMutability\":\"view\",\"type\":\"function\"},{\"inputs\":[{\"internalType\":\"uint64\",\"name\":\"id\",\"type\":\"uint64\"},{\"internalType\":\"bytes\",\"name\":\"move\",\"type\":\"bytes\"}],\"name\":\"appMove\",\"outputs\":[],\"stateMutability\":\"nonpayable\",\"type\":\"function\"},{\"inputs\":[{\"internalType\":\"uint64\",\"name\":\"id\",\"type\":\"uint64\"},{\"internalType\":\"uint32\",\"name\":\"ply\",\"type\":\"uint32\"},{\"internalType\":\"bytes\",\"name\":\"move\",\"type\":\"bytes\"}],\"name\":\"appMoveAt\",\"outputs\":[],\"stateMutability\":\"nonpayable\",\"type\":\"function\"},{\"inputs\":[],\"name\":\"appPool\",\"outputs\":[{\"internalType\":\"uint256\",\"name\":\"\",\"type\":\"uint256\"}],\"stateMutability\":\"view\",\"type\":\"function\"},{\"inputs\":[{\"internalType\":\"bytes\",\"name\":\"account\",\"type\":\"bytes\"}],\"name\":\"balanceOf\",\"outputs\":[{\"internalType\":\"uint256\",\"name\":\"\",\"type\":\"uint256\"}],\"stateMutability\":\"view\",\"type\":\"function\"},{\"inputs\":[{\"internalType\":\"uint64\",\"name\":\"id\",\"type\":\"uint64\"}],\"name\":\"claimAppTimeout\",\"outputs\":[],\"stateMutability\":\"nonpayable\",\"type\":\"function\"},{\"inputs\":[{\"internalType\":\"uint8\",\"name\":\"game\",\"type\":\"uint8\"},{\"internalType\":\"uint8\",\"name\":\"seats\",\"type\":\"uint8\"},{\"internalType\":\"uint256\",\"name\":\"stake\",\"type\":\"uint256\"},{\"internalType\":\"bytes\",\"name\":\"opponent\",\"type\":\"bytes\"},{\"internalType\":\"bytes\",\"name\":\"params\",\"type\":\"bytes\"}],\"name\":\"createApp\",\"outputs\":[{\"internalType\":\"uint64\",\"name\":\"id\",\"type\":\"uint64\"}],\"stateMutability\":\"payable\",\"type\":\"function\"},{\"inputs\":[{\"internalType\":\"uint8\",\"name\":\"game\",\"type\":\"uint8\"},{\"internalType\":\"uint8\",\"name\":\"seats\",\"type\":\"uint8\"},{\"internalType\":\"uint256\",\"name\":\"stake\",\"type\":\"uint256\"},{\"internalType\":\"bytes\",\"name\":\"opponent\",\"type\":\"bytes\"},{\"internalType\":\"bytes\",\"name\":\"params\",\"type\":\"bytes\"},{\"internalType\":\"uint32\",\"name\":\"clock\",\"type\":\"uint32\"},{\"internalType\":\"uint8\",\"name\":\"keepAlives\",\"type\":\"uint8\"}],\"name\":\"createAppWithClock\",\"outputs\":[{\"internalType\":\"uint64\",\"name\":\"id\",\"type\":\"uint64\"}],\"stateMutability\":\"payable\",\"type\":\"function\"},{\"inputs\":[{\"internalType\":\"bytes\",\"name\":\"account\",\"type\":\"bytes\"}],\"name\":\"deposit\",\"outputs\":[],\"stateMutability\":\"payable\",\"type\":\"function\"},{\"inputs\":[],\"name\":\"due\",\"outputs\":[{\"internalType\":\"uint64\",\"name\":\"\",\"type\":\"uint64\"}],\"stateMutability\":\"view\",\"type\":\"function\"},{\"inputs\":[{\"internalType\":\"uint256\",\"name\":\"amount\",\"type\":\"uint256\"}],\"name\":\"fundPool\",\"outputs\":[],\"stateMutability\":\"payable\",\"type\":\"function\"},{\"inputs\":[{\"internalType\":\"uint64\",\"name\":\"id\",\"type\":\"uint64\"}],\"name\":\"getApp\",\"outputs\":[{\"components\":[{\"internalType\":\"uint8\",\"name\":\"game\",\"type\":\"uint8\"},{\"internalType\":\"enumIApps.Status\",\"name\":\"status\",\"type\":\"uint8\"},{\"internalType\":\"enumIApps.Outcome\",\"name\":\"outcome\",\"type\":\"uint8\"},{\"internalType\":\"uint8\",\"name\":\"seatCount\",\"type\":\"uint8\"},{\"internalType\":\"uint8\",\"name\":\"first\",\"type\":\"uint8\"},{\"internalType\":\"uint8\",\"name\":\"turn\",\"type\":\"uint8\"},{\"internalType\":\"bool\",\"name\":\"pending\",\"type\":\"bool\"},{\"internalType\":\"bool\",\"name\":\"hosted\",\"type\":\"bool\"},{\"internalType\":\"uint8\",\"name\":\"drawOffers\",\"type\":\"uint8\"},{\"internalType\":\"uint8\",\"name\":\"keepAlives\",\"type\":\"uint8\"},{\"internalType\":\"uint32\",\"name\":\"clock\",\"type\":\"uint32\"},{\"internalType\":\"uint32\",\"name\":\"ply\",\"type\":\"uint32\"},{\"internalType\":\"uint64\",\"name\":\"started\",\"type\":\"uint64\"},{\"internalType\":\"uint64\",\"name\":\"deadline\",\"type\":\"uint64\"},{\"internalType\":\"uint256\",\"name\":\"stake\",\"type\":\"uint256\"},{\"internalType\":\"bytes[]\",\"name\":\"seats\",\"type\":\"bytes[]\"},{\"internalType\":\"bytes[]\",\"name\":\"invited\",\"type\":\"bytes[]\"},{\"internalType\":\"bytes\",\"name\":\"state\",\"type\":\"bytes\"},{\"internalType\":\"string\",\"name\":\"variant\",\"type\":\"string\"}],\"internalType\":\"structIApps.App\",\"name\":\"app\",\"type\":\"tuple\"}],\"stateMutability\":\"view\",\"type\":\"function\"},{\"inputs\":[{\"internalType\":\"uint8\",\"name\":\"game\",\"type\":\"uint8\"},{\"internalType\":\"uint256\",\"name\":\"stake\",\"type\":\"uint256\"},{\"internalType\":\"bytes[]\",\"name\":\"invited\",\"type\":\"bytes[]\"},{\"internalType\":\"bytes\",\"name\":\"params\",\"type\":\"bytes\"},{\"internalType\":\"uint32\",\"name\":\"clock\",\"type\":\"uint32\"},{\"internalType\":\"uint8\",\"name\":\"keepAlives\",\"type\":\"uint8\"}],\"name\":\"hostApp\",\"outputs\":[{\"internalType\":\"uint64\",\"name\":\"id\",\"type\":\"uint64\"}],\"stateMutability\":\"nonpayable\",\"type\":\"function\"},{\"inputs\":[{\"internalType\":\"uint64\",\"name\":\"id\",\"type\":\"uint64\"}],\"name\":\"joinApp\",\"outputs\":[],\"stateMutability\":\"payable\",\"type\":\"function\"},{\"inputs\":[{\"internalType\":\"uint64\",\"name\":\"id\",\"type\":\"uint64\"}],\"name\":\"leaveApp\",\"outputs\":[],\"stateMutability\":\"nonpayable\",\"type\":\"function\"},{\"inputs\":[{\"internalType\":\"uint64\",\"name\":\"id\",\"type\":\"uint64\"}],\"name\":\"legalMoves\",\"outputs\":[{\"internalType\":\"bytes[]\",\"name\":\"moves\",\"type\":\"bytes[]\"}],\"stateMutability\":\"view\",\"type\":\"function\"},{\"inputs\":[{\"internalType\":\"bytes\",\"name\":\"account\",\"type\":\"bytes\"},{\"internalType\":\"uint8\",\"name\":\"scope\",\"type\":\"uint8\"},{\"internalType\":\"uint64\",\"name\":\"expires\",\"type\":\"uint64\"},{\"internalType\":\"bytes\",\"name\":\"signature\",\"type\":\"bytes\"}],\"name\":\"link\",\"outputs\":[],\"stateMutability\":\"nonpayable\",\"type\":\"function\"},{\"inputs\":[{\"internalType\":\"bytes\",\"name\":\"account\",\"type\":\"bytes\"}],\"name\":\"linkNonce\",\"outputs\":[{\"internalType\":\"uint64\",\"name\":\"\",\"type\":\"uint64\"}],\"stateMutability\":\"view\",\"type\":\"function\"},{\"inputs\":[{\"internalType\":\"address\",\"name\":\"linked\",\"type\":\"address\"}],\"name\":\"linkOf\",\"outputs\":[{\"internalType\":\"bytes\",\"name\":\"account\",\"type\":\"bytes\"},{\"internalType\":\"uint8\",\"name\":\"scope\",\"type\":\"uint8\"},{\"internalType\":\"uint64\",\"name\":\"expires\",\"type\":\"uint64\"}],\"stateMutability\":\"view\",\"type\":\"function\"},{\"inputs\":[],\"name\":\"moveBlocks\",\"outputs\":[{\"internalType\":\"uint32\",\"name\":\"\",\"type\":\"uint32\"}],\"stateMutability\":\"view\",\"type\":\"function\"},{\"inputs\":[],\"name\":\"networkId\",\"outputs\":[{\"internalType\":\"bytes32\",\"name\":\"\",\"type\":\"bytes32\"}],\"stateMutability\":\"view\",\"type\":\"function\"},{\"inputs\":[{\"internalType\":\"uint64\",\"name\":\"id\",\"type\":\"uint64\"}],\"name\":\"offerDraw\",\"outputs\":[],\"stateMutability\":\"nonpayable\",\"type\":\"function\"},{\"inputs\":[{\"internalType\":\"bytes[]\",\"name\":\"transactions\",\"type\":\"bytes[]\"}],\"name\":\"relay\",\"outputs\":[],\"stateMutability\":\"nonpayable\",\"type\":\"function\"},{\"inputs\":[{\"internalType\":\"uint64\",\"name\":\"id\",\"type\":\"uint64\"}],\"name\":\"resignApp\",\"outputs\":[],\"stateMutability\":\"nonpayable\",\"type\":\"function\"},{\"inputs\":[],\"name\":\"resolve\",\"outputs\":[],\"stateMutability\":\"nonpayable\",\"type\":\"function\"},{\"inputs\":[{\"internalType\":\"uint64\",\"name\":\"id\",\"type\":\"uint64\"}],\"name\":\"resultOf\",\"outputs\":[{\"internalType\":\"enumIApps.Status\",\"name\":\"status\",\"type\":\"uint8\"},{\"internalType\":\"enumIApps.Outcome\",\"name\":\"outcome\",\"type\":\"uint8\"},{\"internalType\":\"bytes[]\",\"name\":\"winners\",\"type\":\"bytes[]\"}],\"stateMutability\":\"view\",\"type\":\"function\"},{\"inputs\":[{\"internalType\":\"bytes\",\"name\":\"to\",\"type\":\"bytes\"},{\"internalType\":\"uint256\",\"name\":\"amount\",\"type\":\"uint256\"}],\"name\":\"transfer\",\"outputs\":[],\"stateMutability\":\"nonpayable\",\"type\":\"function\"},{\"inputs\":[{\"internalType\":\"address\",\"name\":\"linked\",\"type\":\"address\"}],\"name\":\"unlink\",\"outputs\":[],\"stateMutability\":\"nonpayable\",\"type\":\"function\"},{\"inputs\":[{\"internalType\":\"address\",\"name\":\"to\",\"type\":\"address\"},{\"internalType\":\"uint256\",\"name\":\"amount\",\"type\":\"uint256\"}],\"name\":\"withdraw\",\"outputs\":[],\"stateMutability\":\"nonpayable\",\"type\":\"function\"},{\"inputs\":[{\"internalType\":\"address\",\"name\":\"to\",\"type\":\"address\"}],\"name\":\"withdrawAll\",\"outputs\":[{\"internalType\":\"uint256\",\"name\":\"amount\",\"type\":\"uint256\"}],\"stateMutability\":\"nonpayable\",\"type\":\"function\"}]",
+	ID:  "Apps",
+}
+
+// Apps is an auto generated Go binding around an Ethereum contract.
+type Apps struct {
+	abi abi.ABI
+}
+
+// GetABI returns the ABI associated with this contract binding.
+func (c *Apps) GetABI() abi.ABI {
+	return c.abi
+}
+
+// NewApps creates a new instance of Apps.
+func NewApps() *Apps {
+	parsed, err := AppsMetaData.ParseABI()
+	if err != nil {
+		panic(errors.New("invalid ABI: " + err.Error()))
+	}
+	return &Apps{abi: *parsed}
+}
+
+// Instance creates a wrapper for a deployed contract instance at the given address.
+// Use this to create the instance object passed to abigen v2 library functions Call, Transact, etc.
+func (c *Apps) Instance(backend bind.ContractBackend, addr common.Address) *bind.BoundContract {
+	return bind.NewBoundContract(addr, c.abi, backend, backend, backend)
+}
+
+// PackAccountOf is the Go binding used to pack the parameters required for calling
+// the contract method with ID 0x8086b8ba.  This method will panic if any
+// invalid/nil inputs are passed.
+//
+// Solidity: function accountOf(address caller) view returns(bytes account, uint8 scope)
+func (apps *Apps) PackAccountOf(caller common.Address) []byte {
+	enc, err := apps.abi.Pack("accountOf", caller)
+	if err != nil {
+		panic(err)
+	}
+	return enc
+}
+
+// TryPackAccountOf is the Go binding used to pack the parameters required for calling
+// the contract method with ID 0x8086b8ba.  This method will return an error
+// if any inputs are invalid/nil.
+//
+// Solidity: function accountOf(address caller) view returns(bytes account, uint8 scope)
+func (apps *Apps) TryPackAccountOf(caller common.Address) ([]byte, error) {
+	return apps.abi.Pack("accountOf", caller)
+}
+
+// AccountOfOutput serves as a container for the return parameters of contract
+// method AccountOf.
+type AccountOfOutput struct {
+	Account []byte
+	Scope   uint8
+}
+
+// UnpackAccountOf is the Go binding that unpacks the parameters returned
+// from invoking the contract method with ID 0x8086b8ba.
+//
+// Solidity: function accountOf(address caller) view returns(bytes account, uint8 scope)
+func (apps *Apps) UnpackAccountOf(data []byte) (AccountOfOutput, error) {
+	out, err := apps.abi.Unpack("accountOf", data)
+	outstruct := new(AccountOfOutput)
+	if err != nil {
+		return *outstruct, err
+	}
+	outstruct.Account = *abi.ConvertType(out[0], new([]byte)).(*[]byte)
+	outstruct.Scope = *abi.ConvertType(out[1], new(uint8)).(*uint8)
+	return *outstruct, nil
+}
+
+// PackAppCount is the Go binding used to pack the parameters required for calling
+// the contract method with ID 0xb55ca2c3.  This method will panic if any
+// invalid/nil inputs are passed.
+//
+// Solidity: function appCount() view returns(uint64)
+func (apps *Apps) PackAppCount() []byte {
+	enc, err := apps.abi.Pack("appCount")
+	if err != nil {
+		panic(err)
+	}
+	return enc
+}
+
+// TryPackAppCount is the Go binding used to pack the parameters required for calling
+// the contract method with ID 0xb55ca2c3.  This method will return an error
+// if any inputs are invalid/nil.
+//
+// Solidity: function appCount() view returns(uint64)
+func (apps *Apps) TryPackAppCount() ([]byte, error) {
+	return apps.abi.Pack("appCount")
+}
+
+// UnpackAppCount is the Go binding that unpacks the parameters returned
+// from invoking the contract method with ID 0xb55ca2c3.
+//
+// Solidity: function appCount() view returns(uint64)
+func (apps *Apps) UnpackAppCount(data []byte) (uint64, error) {
+	out, err := apps.abi.Unpack("appCount", data)
+	if err != nil {
+		return *new(uint64), err
+	}
+	out0 := *abi.ConvertType(out[0], new(uint64)).(*uint64)
+	return out0, nil
+}
+
+// PackAppMove is the Go binding used to pack the parameters required for calling
+// the contract method with ID 0xf6215f6f.  This method will panic if any
+// invalid/nil inputs are passed.
+//
+// Solidity: function appMove(uint64 id, bytes move) returns()
+func (apps *Apps) PackAppMove(id uint64, move []byte) []byte {
+	enc, err := apps.abi.Pack("appMove", id, move)
+	if err != nil {
+		panic(err)
+	}
+	return enc
+}
+
+// TryPackAppMove is the Go binding used to pack the parameters required for calling
+// the contract method with ID 0xf6215f6f.  This method will return an error
+// if any inputs are invalid/nil.
+//
+// Solidity: function appMove(uint64 id, bytes move) returns()
+func (apps *Apps) TryPackAppMove(id uint64, move []byte) ([]byte, error) {
+	return apps.abi.Pack("appMove", id, move)
+}
+
+// PackAppMoveAt is the Go binding used to pack the parameters required for calling
+// the contract method with ID 0x7ab71eb8.  This method will panic if any
+// invalid/nil inputs are passed.
+//
+// Solidity: function appMoveAt(uint64 id, uint32 ply, bytes move) returns()
+func (apps *Apps) PackAppMoveAt(id uint64, ply uint32, move []byte) []byte {
+	enc, err := apps.abi.Pack("appMoveAt", id, ply, move)
+	if err != nil {
+		panic(err)
+	}
+	return enc
+}
+
+// TryPackAppMoveAt is the Go binding used to pack the parameters required for calling
+// the contract method with ID 0x7ab71eb8.  This method will return an error
+// if any inputs are invalid/nil.
+//
+// Solidity: function appMoveAt(uint64 id, uint32 ply, bytes move) returns()
+func (apps *Apps) TryPackAppMoveAt(id uint64, ply uint32, move []byte) ([]byte, error) {
+	return apps.abi.Pack("appMoveAt", id, ply, move)
+}
+
+// PackAppPool is the Go binding used to pack the parameters required for calling
+// the contract method with ID 0x522dc49f.  This method will panic if any
+// invalid/nil inputs are passed.
+//
+// Solidity: function appPool() view returns(uint256)
+func (apps *Apps) PackAppPool() []byte {
+	enc, err := apps.abi.Pack("appPool")
+	if err != nil {
+		panic(err)
+	}
+	return enc
+}
+
+// TryPackAppPool is the Go binding used to pack the parameters required for calling
+// the contract method with ID 0x522dc49f.  This method will return an error
+// if any inputs are invalid/nil.
+//
+// Solidity: function appPool() view returns(uint256)
+func (apps *Apps) TryPackAppPool() ([]byte, error) {
+	return apps.abi.Pack("appPool")
+}
+
+// UnpackAppPool is the Go binding that unpacks the parameters returned
+// from invoking the contract method with ID 0x522dc49f.
+//
+// Solidity: function appPool() view returns(uint256)
+func (apps *Apps) UnpackAppPool(data []byte) (*big.Int, error) {
+	out, err := apps.abi.Unpack("appPool", data)
+	if err != nil {
+		return new(big.Int), err
+	}
+	out0 := abi.ConvertType(out[0], new(big.Int)).(*big.Int)
+	return out0, nil
+}
+
+// PackBalanceOf is the Go binding used to pack the parameters required for calling
+// the contract method with ID 0x78415365.  This method will panic if any
+// invalid/nil inputs are passed.
+//
+// Solidity: function balanceOf(bytes account) view returns(uint256)
+func (apps *Apps) PackBalanceOf(account []byte) []byte {
+	enc, err := apps.abi.Pack("balanceOf", account)
+	if err != nil {
+		panic(err)
+	}
+	return enc
+}
+
+// TryPackBalanceOf is the Go binding used to pack the parameters required for calling
+// the contract method with ID 0x78415365.  This method will return an error
+// if any inputs are invalid/nil.
+//
+// Solidity: function balanceOf(bytes account) view returns(uint256)
+func (apps *Apps) TryPackBalanceOf(account []byte) ([]byte, error) {
+	return apps.abi.Pack("balanceOf", account)
+}
+
+// UnpackBalanceOf is the Go binding that unpacks the parameters returned
+// from invoking the contract method with ID 0x78415365.
+//
+// Solidity: function balanceOf(bytes account) view returns(uint256)
+func (apps *Apps) UnpackBalanceOf(data []byte) (*big.Int, error) {
+	out, err := apps.abi.Unpack("balanceOf", data)
+	if err != nil {
+		return new(big.Int), err
+	}
+	out0 := abi.ConvertType(out[0], new(big.Int)).(*big.Int)
+	return out0, nil
+}
+
+// PackClaimAppTimeout is the Go binding used to pack the parameters required for calling
+// the contract method with ID 0x05d29ec5.  This method will panic if any
+// invalid/nil inputs are passed.
+//
+// Solidity: function claimAppTimeout(uint64 id) returns()
+func (apps *Apps) PackClaimAppTimeout(id uint64) []byte {
+	enc, err := apps.abi.Pack("claimAppTimeout", id)
+	if err != nil {
+		panic(err)
+	}
+	return enc
+}
+
+// TryPackClaimAppTimeout is the Go binding used to pack the parameters required for calling
+// the contract method with ID 0x05d29ec5.  This method will return an error
+// if any inputs are invalid/nil.
+//
+// Solidity: function claimAppTimeout(uint64 id) returns()
+func (apps *Apps) TryPackClaimAppTimeout(id uint64) ([]byte, error) {
+	return apps.abi.Pack("claimAppTimeout", id)
+}
+
+// PackCreateApp is the Go binding used to pack the parameters required for calling
+// the contract method with ID 0xea36cae3.  This method will panic if any
+// invalid/nil inputs are passed.
+//
+// Solidity: function createApp(uint8 game, uint8 seats, uint256 stake, bytes opponent, bytes params) payable returns(uint64 id)
+func (apps *Apps) PackCreateApp(game uint8, seats uint8, stake *big.Int, opponent []byte, params []byte) []byte {
+	enc, err := apps.abi.Pack("createApp", game, seats, stake, opponent, params)
+	if err != nil {
+		panic(err)
+	}
+	return enc
+}
+
+// TryPackCreateApp is the Go binding used to pack the parameters required for calling
+// the contract method with ID 0xea36cae3.  This method will return an error
+// if any inputs are invalid/nil.
+//
+// Solidity: function createApp(uint8 game, uint8 seats, uint256 stake, bytes opponent, bytes params) payable returns(uint64 id)
+func (apps *Apps) TryPackCreateApp(game uint8, seats uint8, stake *big.Int, opponent []byte, params []byte) ([]byte, error) {
+	return apps.abi.Pack("createApp", game, seats, stake, opponent, params)
+}
+
+// UnpackCreateApp is the Go binding that unpacks the parameters returned
+// from invoking the contract method with ID 0xea36cae3.
+//
+// Solidity: function createApp(uint8 game, uint8 seats, uint256 stake, bytes opponent, bytes params) payable returns(uint64 id)
+func (apps *Apps) UnpackCreateApp(data []byte) (uint64, error) {
+	out, err := apps.abi.Unpack("createApp", data)
+	if err != nil {
+		return *new(uint64), err
+	}
+	out0 := *abi.ConvertType(out[0], new(uint64)).(*uint64)
+	return out0, nil
+}
+
+// PackCreateAppWithClock is the Go binding used to pack the parameters required for calling
+// the contract method with ID 0x5dd5d556.  This method will panic if any
+// invalid/nil inputs are passed.
+//
+// Solidity: function createAppWithClock(uint8 game, uint8 seats, uint256 stake, bytes opponent, bytes params, uint32 clock, uint8 keepAlives) payable returns(uint64 id)
+func (apps *Apps) PackCreateAppWithClock(game uint8, seats uint8, stake *big.Int, opponent []byte, params []byte, clock uint32, keepAlives uint8) []byte {
+	enc, err := apps.abi.Pack("createAppWithClock", game, seats, stake, opponent, params, clock, keepAlives)
+	if err != nil {
+		panic(err)
+	}
+	return enc
+}
+
+// TryPackCreateAppWithClock is the Go binding used to pack the parameters required for calling
+// the contract method with ID 0x5dd5d556.  This method will return an error
+// if any inputs are invalid/nil.
+//
+// Solidity: function createAppWithClock(uint8 game, uint8 seats, uint256 stake, bytes opponent, bytes params, uint32 clock, uint8 keepAlives) payable returns(uint64 id)
+func (apps *Apps) TryPackCreateAppWithClock(game uint8, seats uint8, stake *big.Int, opponent []byte, params []byte, clock uint32, keepAlives uint8) ([]byte, error) {
+	return apps.abi.Pack("createAppWithClock", game, seats, stake, opponent, params, clock, keepAlives)
+}
+
+// UnpackCreateAppWithClock is the Go binding that unpacks the parameters returned
+// from invoking the contract method with ID 0x5dd5d556.
+//
+// Solidity: function createAppWithClock(uint8 game, uint8 seats, uint256 stake, bytes opponent, bytes params, uint32 clock, uint8 keepAlives) payable returns(uint64 id)
+func (apps *Apps) UnpackCreateAppWithClock(data []byte) (uint64, error) {
+	out, err := apps.abi.Unpack("createAppWithClock", data)
+	if err != nil {
+		return *new(uint64), err
+	}
+	out0 := *abi.ConvertType(out[0], new(uint64)).(*uint64)
+	return out0, nil
+}
+
+// PackDeposit is the Go binding used to pack the parameters required for calling
+// the contract method with ID 0x98b1e06a.  This method will panic if any
+// invalid/nil inputs are passed.
+//
+// Solidity: function deposit(bytes account) payable returns()
+func (apps *Apps) PackDeposit(account []byte) []byte {
+	enc, err := apps.abi.Pack("deposit", account)
+	if err != nil {
+		panic(err)
+	}
+	return enc
+}
+
+// TryPackDeposit is the Go binding used to pack the parameters required for calling
+// the contract method with ID 0x98b1e06a.  This method will return an error
+// if any inputs are invalid/nil.
+//
+// Solidity: function deposit(bytes account) payable returns()
+func (apps *Apps) TryPackDeposit(account []byte) ([]byte, error) {
+	return apps.abi.Pack("deposit", account)
+}
+
+// PackDue is the Go binding used to pack the parameters required for calling
+// the contract method with ID 0x8749034e.  This method will panic if any
+// invalid/nil inputs are passed.
+//
+// Solidity: function due() view returns(uint64)
+func (apps *Apps) PackDue() []byte {
+	enc, err := apps.abi.Pack("due")
+	if err != nil {
+		panic(err)
+	}
+	return enc
+}
+
+// TryPackDue is the Go binding used to pack the parameters required for calling
+// the contract method with ID 0x8749034e.  This method will return an error
+// if any inputs are invalid/nil.
+//
+// Solidity: function due() view returns(uint64)
+func (apps *Apps) TryPackDue() ([]byte, error) {
+	return apps.abi.Pack("due")
+}
+
+// UnpackDue is the Go binding that unpacks the parameters returned
+// from invoking the contract method with ID 0x8749034e.
+//
+// Solidity: function due() view returns(uint64)
+func (apps *Apps) UnpackDue(data []byte) (uint64, error) {
+	out, err := apps.abi.Unpack("due", data)
+	if err != nil {
+		return *new(uint64), err
+	}
+	out0 := *abi.ConvertType(out[0], new(uint64)).(*uint64)
+	return out0, nil
+}
+
+// PackFundPool is the Go binding used to pack the parameters required for calling
+// the contract method with ID 0xda3a5f72.  This method will panic if any
+// invalid/nil inputs are passed.
+//
+// Solidity: function fundPool(uint256 amount) payable returns()
+func (apps *Apps) PackFundPool(amount *big.Int) []byte {
+	enc, err := apps.abi.Pack("fundPool", amount)
+	if err != nil {
+		panic(err)
+	}
+	return enc
+}
+
+// TryPackFundPool is the Go binding used to pack the parameters required for calling
+// the contract method with ID 0xda3a5f72.  This method will return an error
+// if any inputs are invalid/nil.
+//
+// Solidity: function fundPool(uint256 amount) payable returns()
+func (apps *Apps) TryPackFundPool(amount *big.Int) ([]byte, error) {
+	return apps.abi.Pack("fundPool", amount)
+}
+
+// PackGetApp is the Go binding used to pack the parameters required for calling
+// the contract method with ID 0x640ae968.  This method will panic if any
+// invalid/nil inputs are passed.
+//
+// Solidity: function getApp(uint64 id) view returns((uint8,uint8,uint8,uint8,uint8,uint8,bool,bool,uint8,uint8,uint32,uint32,uint64,uint64,uint256,bytes[],bytes[],bytes,string) app)
+func (apps *Apps) PackGetApp(id uint64) []byte {
+	enc, err := apps.abi.Pack("getApp", id)
+	if err != nil {
+		panic(err)
+	}
+	return enc
+}
+
+// TryPackGetApp is the Go binding used to pack the parameters required for calling
+// the contract method with ID 0x640ae968.  This method will return an error
+// if any inputs are invalid/nil.
+//
+// Solidity: function getApp(uint64 id) view returns((uint8,uint8,uint8,uint8,uint8,uint8,bool,bool,uint8,uint8,uint32,uint32,uint64,uint64,uint256,bytes[],bytes[],bytes,string) app)
+func (apps *Apps) TryPackGetApp(id uint64) ([]byte, error) {
+	return apps.abi.Pack("getApp", id)
+}
+
+// UnpackGetApp is the Go binding that unpacks the parameters returned
+// from invoking the contract method with ID 0x640ae968.
+//
+// Solidity: function getApp(uint64 id) view returns((uint8,uint8,uint8,uint8,uint8,uint8,bool,bool,uint8,uint8,uint32,uint32,uint64,uint64,uint256,bytes[],bytes[],bytes,string) app)
+func (apps *Apps) UnpackGetApp(data []byte) (IAppsApp, error) {
+	out, err := apps.abi.Unpack("getApp", data)
+	if err != nil {
+		return *new(IAppsApp), err
+	}
+	out0 := *abi.ConvertType(out[0], new(IAppsApp)).(*IAppsApp)
+	return out0, nil
+}
+
+// PackHostApp is the Go binding used to pack the parameters required for calling
+// the contract method with ID 0x462a13ac.  This method will panic if any
+// invalid/nil inputs are passed.
+//
+// Solidity: function hostApp(uint8 game, uint256 stake, bytes[] invited, bytes params, uint32 clock, uint8 keepAlives) returns(uint64 id)
+func (apps *Apps) PackHostApp(game uint8, stake *big.Int, invited [][]byte, params []byte, clock uint32, keepAlives uint8) []byte {
+	enc, err := apps.abi.Pack("hostApp", game, stake, invited, params, clock, keepAlives)
+	if err != nil {
+		panic(err)
+	}
+	return enc
+}
+
+// TryPackHostApp is the Go binding used to pack the parameters required for calling
+// the contract method with ID 0x462a13ac.  This method will return an error
+// if any inputs are invalid/nil.
+//
+// Solidity: function hostApp(uint8 game, uint256 stake, bytes[] invited, bytes params, uint32 clock, uint8 keepAlives) returns(uint64 id)
+func (apps *Apps) TryPackHostApp(game uint8, stake *big.Int, invited [][]byte, params []byte, clock uint32, keepAlives uint8) ([]byte, error) {
+	return apps.abi.Pack("hostApp", game, stake, invited, params, clock, keepAlives)
+}
+
+// UnpackHostApp is the Go binding that unpacks the parameters returned
+// from invoking the contract method with ID 0x462a13ac.
+//
+// Solidity: function hostApp(uint8 game, uint256 stake, bytes[] invited, bytes params, uint32 clock, uint8 keepAlives) returns(uint64 id)
+func (apps *Apps) UnpackHostApp(data []byte) (uint64, error) {
+	out, err := apps.abi.Unpack("hostApp", data)
+	if err != nil {
+		return *new(uint64), err
+	}
+	out0 := *abi.ConvertType(out[0], new(uint64)).(*uint64)
+	return out0, nil
+}
+
+// PackJoinApp is the Go binding used to pack the parameters required for calling
+// the contract method with ID 0x966f9f9e.  This method will panic if any
+// invalid/nil inputs are passed.
+//
+// Solidity: function joinApp(uint64 id) payable returns()
+func (apps *Apps) PackJoinApp(id uint64) []byte {
+	enc, err := apps.abi.Pack("joinApp", id)
+	if err != nil {
+		panic(err)
+	}
+	return enc
+}
+
+// TryPackJoinApp is the Go binding used to pack the parameters required for calling
+// the contract method with ID 0x966f9f9e.  This method will return an error
+// if any inputs are invalid/nil.
+//
+// Solidity: function joinApp(uint64 id) payable returns()
+func (apps *Apps) TryPackJoinApp(id uint64) ([]byte, error) {
+	return apps.abi.Pack("joinApp", id)
+}
+
+// PackLeaveApp is the Go binding used to pack the parameters required for calling
+// the contract method with ID 0xd3038eb9.  This method will panic if any
+// invalid/nil inputs are passed.
+//
+// Solidity: function leaveApp(uint64 id) returns()
+func (apps *Apps) PackLeaveApp(id uint64) []byte {
+	enc, err := apps.abi.Pack("leaveApp", id)
+	if err != nil {
+		panic(err)
+	}
+	return enc
+}
+
+// TryPackLeaveApp is the Go binding used to pack the parameters required for calling
+// the contract method with ID 0xd3038eb9.  This method will return an error
+// if any inputs are invalid/nil.
+//
+// Solidity: function leaveApp(uint64 id) returns()
+func (apps *Apps) TryPackLeaveApp(id uint64) ([]byte, error) {
+	return apps.abi.Pack("leaveApp", id)
+}
+
+// PackLegalMoves is the Go binding used to pack the parameters required for calling
+// the contract method with ID 0xfb51f54d.  This method will panic if any
+// invalid/nil inputs are passed.
+//
+// Solidity: function legalMoves(uint64 id) view returns(bytes[] moves)
+func (apps *Apps) PackLegalMoves(id uint64) []byte {
+	enc, err := apps.abi.Pack("legalMoves", id)
+	if err != nil {
+		panic(err)
+	}
+	return enc
+}
+
+// TryPackLegalMoves is the Go binding used to pack the parameters required for calling
+// the contract method with ID 0xfb51f54d.  This method will return an error
+// if any inputs are invalid/nil.
+//
+// Solidity: function legalMoves(uint64 id) view returns(bytes[] moves)
+func (apps *Apps) TryPackLegalMoves(id uint64) ([]byte, error) {
+	return apps.abi.Pack("legalMoves", id)
+}
+
+// UnpackLegalMoves is the Go binding that unpacks the parameters returned
+// from invoking the contract method with ID 0xfb51f54d.
+//
+// Solidity: function legalMoves(uint64 id) view returns(bytes[] moves)
+func (apps *Apps) UnpackLegalMoves(data []byte) ([][]byte, error) {
+	out, err := apps.abi.Unpack("legalMoves", data)
+	if err != nil {
+		return *new([][]byte), err
+	}
+	out0 := *abi.ConvertType(out[0], new([][]byte)).(*[][]byte)
+	return out0, nil
+}
+
+// PackLink is the Go binding used to pack the parameters required for calling
+// the contract method with ID 0xf126fd85.  This method will panic if any
+// invalid/nil inputs are passed.
+//
+// Solidity: function link(bytes account, uint8 scope, uint64 expires, bytes signature) returns()
+func (apps *Apps) PackLink(account []byte, scope uint8, expires uint64, signature []byte) []byte {
+	enc, err := apps.abi.Pack("link", account, scope, expires, signature)
+	if err != nil {
+		panic(err)
+	}
+	return enc
+}
+
+// TryPackLink is the Go binding used to pack the parameters required for calling
+// the contract method with ID 0xf126fd85.  This method will return an error
+// if any inputs are invalid/nil.
+//
+// Solidity: function link(bytes account, uint8 scope, uint64 expires, bytes signature) returns()
+func (apps *Apps) TryPackLink(account []byte, scope uint8, expires uint64, signature []byte) ([]byte, error) {
+	return apps.abi.Pack("link", account, scope, expires, signature)
+}
+
+// PackLinkNonce is the Go binding used to pack the parameters required for calling
+// the contract method with ID 0xbd71b224.  This method will panic if any
+// invalid/nil inputs are passed.
+//
+// Solidity: function linkNonce(bytes account) view returns(uint64)
+func (apps *Apps) PackLinkNonce(account []byte) []byte {
+	enc, err := apps.abi.Pack("linkNonce", account)
+	if err != nil {
+		panic(err)
+	}
+	return enc
+}
+
+// TryPackLinkNonce is the Go binding used to pack the parameters required for calling
+// the contract method with ID 0xbd71b224.  This method will return an error
+// if any inputs are invalid/nil.
+//
+// Solidity: function linkNonce(bytes account) view returns(uint64)
+func (apps *Apps) TryPackLinkNonce(account []byte) ([]byte, error) {
+	return apps.abi.Pack("linkNonce", account)
+}
+
+// UnpackLinkNonce is the Go binding that unpacks the parameters returned
+// from invoking the contract method with ID 0xbd71b224.
+//
+// Solidity: function linkNonce(bytes account) view returns(uint64)
+func (apps *Apps) UnpackLinkNonce(data []byte) (uint64, error) {
+	out, err := apps.abi.Unpack("linkNonce", data)
+	if err != nil {
+		return *new(uint64), err
+	}
+	out0 := *abi.ConvertType(out[0], new(uint64)).(*uint64)
+	return out0, nil
+}
+
+// PackLinkOf is the Go binding used to pack the parameters required for calling
+// the contract method with ID 0x529a5e26.  This method will panic if any
+// invalid/nil inputs are passed.
+//
+// Solidity: function linkOf(address linked) view returns(bytes account, uint8 scope, uint64 expires)
+func (apps *Apps) PackLinkOf(linked common.Address) []byte {
+	enc, err := apps.abi.Pack("linkOf", linked)
+	if err != nil {
+		panic(err)
+	}
+	return enc
+}
+
+// TryPackLinkOf is the Go binding used to pack the parameters required for calling
+// the contract method with ID 0x529a5e26.  This method will return an error
+// if any inputs are invalid/nil.
+//
+// Solidity: function linkOf(address linked) view returns(bytes account, uint8 scope, uint64 expires)
+func (apps *Apps) TryPackLinkOf(linked common.Address) ([]byte, error) {
+	return apps.abi.Pack("linkOf", linked)
+}
+
+// LinkOfOutput serves as a container for the return parameters of contract
+// method LinkOf.
+type LinkOfOutput struct {
+	Account []byte
+	Scope   uint8
+	Expires uint64
+}
+
+// UnpackLinkOf is the Go binding that unpacks the parameters returned
+// from invoking the contract method with ID 0x529a5e26.
+//
+// Solidity: function linkOf(address linked) view returns(bytes account, uint8 scope, uint64 expires)
+func (apps *Apps) UnpackLinkOf(data []byte) (LinkOfOutput, error) {
+	out, err := apps.abi.Unpack("linkOf", data)
+	outstruct := new(LinkOfOutput)
+	if err != nil {
+		return *outstruct, err
+	}
+	outstruct.Account = *abi.ConvertType(out[0], new([]byte)).(*[]byte)
+	outstruct.Scope = *abi.ConvertType(out[1], new(uint8)).(*uint8)
+	outstruct.Expires = *abi.ConvertType(out[2], new(uint64)).(*uint64)
+	return *outstruct, nil
+}
+
+// PackMoveBlocks is the Go binding used to pack the parameters required for calling
+// the contract method with ID 0x1e59ac47.  This method will panic if any
+// invalid/nil inputs are passed.
+//
+// Solidity: function moveBlocks() view returns(uint32)
+func (apps *Apps) PackMoveBlocks() []byte {
+	enc, err := apps.abi.Pack("moveBlocks")
+	if err != nil {
+		panic(err)
+	}
+	return enc
+}
+
+// TryPackMoveBlocks is the Go binding used to pack the parameters required for calling
+// the contract method with ID 0x1e59ac47.  This method will return an error
+// if any inputs are invalid/nil.
+//
+// Solidity: function moveBlocks() view returns(uint32)
+func (apps *Apps) TryPackMoveBlocks() ([]byte, error) {
+	return apps.abi.Pack("moveBlocks")
+}
+
+// UnpackMoveBlocks is the Go binding that unpacks the parameters returned
+// from invoking the contract method with ID 0x1e59ac47.
+//
+// Solidity: function moveBlocks() view returns(uint32)
+func (apps *Apps) UnpackMoveBlocks(data []byte) (uint32, error) {
+	out, err := apps.abi.Unpack("moveBlocks", data)
+	if err != nil {
+		return *new(uint32), err
+	}
+	out0 := *abi.ConvertType(out[0], new(uint32)).(*uint32)
+	return out0, nil
+}
+
+// PackNetworkId is the Go binding used to pack the parameters required for calling
+// the contract method with ID 0x9025e64c.  This method will panic if any
+// invalid/nil inputs are passed.
+//
+// Solidity: function networkId() view returns(bytes32)
+func (apps *Apps) PackNetworkId() []byte {
+	enc, err := apps.abi.Pack("networkId")
+	if err != nil {
+		panic(err)
+	}
+	return enc
+}
+
+// TryPackNetworkId is the Go binding used to pack the parameters required for calling
+// the contract method with ID 0x9025e64c.  This method will return an error
+// if any inputs are invalid/nil.
+//
+// Solidity: function networkId() view returns(bytes32)
+func (apps *Apps) TryPackNetworkId() ([]byte, error) {
+	return apps.abi.Pack("networkId")
+}
+
+// UnpackNetworkId is the Go binding that unpacks the parameters returned
+// from invoking the contract method with ID 0x9025e64c.
+//
+// Solidity: function networkId() view returns(bytes32)
+func (apps *Apps) UnpackNetworkId(data []byte) ([32]byte, error) {
+	out, err := apps.abi.Unpack("networkId", data)
+	if err != nil {
+		return *new([32]byte), err
+	}
+	out0 := *abi.ConvertType(out[0], new([32]byte)).(*[32]byte)
+	return out0, nil
+}
+
+// PackOfferDraw is the Go binding used to pack the parameters required for calling
+// the contract method with ID 0xe0114967.  This method will panic if any
+// invalid/nil inputs are passed.
+//
+// Solidity: function offerDraw(uint64 id) returns()
+func (apps *Apps) PackOfferDraw(id uint64) []byte {
+	enc, err := apps.abi.Pack("offerDraw", id)
+	if err != nil {
+		panic(err)
+	}
+	return enc
+}
+
+// TryPackOfferDraw is the Go binding used to pack the parameters required for calling
+// the contract method with ID 0xe0114967.  This method will return an error
+// if any inputs are invalid/nil.
+//
+// Solidity: function offerDraw(uint64 id) returns()
+func (apps *Apps) TryPackOfferDraw(id uint64) ([]byte, error) {
+	return apps.abi.Pack("offerDraw", id)
+}
+
+// PackRelay is the Go binding used to pack the parameters required for calling
+// the contract method with ID 0x946c9482.  This method will panic if any
+// invalid/nil inputs are passed.
+//
+// Solidity: function relay(bytes[] transactions) returns()
+func (apps *Apps) PackRelay(transactions [][]byte) []byte {
+	enc, err := apps.abi.Pack("relay", transactions)
+	if err != nil {
+		panic(err)
+	}
+	return enc
+}
+
+// TryPackRelay is the Go binding used to pack the parameters required for calling
+// the contract method with ID 0x946c9482.  This method will return an error
+// if any inputs are invalid/nil.
+//
+// Solidity: function relay(bytes[] transactions) returns()
+func (apps *Apps) TryPackRelay(transactions [][]byte) ([]byte, error) {
+	return apps.abi.Pack("relay", transactions)
+}
+
+// PackResignApp is the Go binding used to pack the parameters required for calling
+// the contract method with ID 0x2ed55d1e.  This method will panic if any
+// invalid/nil inputs are passed.
+//
+// Solidity: function resignApp(uint64 id) returns()
+func (apps *Apps) PackResignApp(id uint64) []byte {
+	enc, err := apps.abi.Pack("resignApp", id)
+	if err != nil {
+		panic(err)
+	}
+	return enc
+}
+
+// TryPackResignApp is the Go binding used to pack the parameters required for calling
+// the contract method with ID 0x2ed55d1e.  This method will return an error
+// if any inputs are invalid/nil.
+//
+// Solidity: function resignApp(uint64 id) returns()
+func (apps *Apps) TryPackResignApp(id uint64) ([]byte, error) {
+	return apps.abi.Pack("resignApp", id)
+}
+
+// PackResolve is the Go binding used to pack the parameters required for calling
+// the contract method with ID 0x2810e1d6.  This method will panic if any
+// invalid/nil inputs are passed.
+//
+// Solidity: function resolve() returns()
+func (apps *Apps) PackResolve() []byte {
+	enc, err := apps.abi.Pack("resolve")
+	if err != nil {
+		panic(err)
+	}
+	return enc
+}
+
+// TryPackResolve is the Go binding used to pack the parameters required for calling
+// the contract method with ID 0x2810e1d6.  This method will return an error
+// if any inputs are invalid/nil.
+//
+// Solidity: function resolve() returns()
+func (apps *Apps) TryPackResolve() ([]byte, error) {
+	return apps.abi.Pack("resolve")
+}
+
+// PackResultOf is the Go binding used to pack the parameters required for calling
+// the contract method with ID 0x1000a6fc.  This method will panic if any
+// invalid/nil inputs are passed.
+//
+// Solidity: function resultOf(uint64 id) view returns(uint8 status, uint8 outcome, bytes[] winners)
+func (apps *Apps) PackResultOf(id uint64) []byte {
+	enc, err := apps.abi.Pack("resultOf", id)
+	if err != nil {
+		panic(err)
+	}
+	return enc
+}
+
+// TryPackResultOf is the Go binding used to pack the parameters required for calling
+// the contract method with ID 0x1000a6fc.  This method will return an error
+// if any inputs are invalid/nil.
+//
+// Solidity: function resultOf(uint64 id) view returns(uint8 status, uint8 outcome, bytes[] winners)
+func (apps *Apps) TryPackResultOf(id uint64) ([]byte, error) {
+	return apps.abi.Pack("resultOf", id)
+}
+
+// ResultOfOutput serves as a container for the return parameters of contract
+// method ResultOf.
+type ResultOfOutput struct {
+	Status  uint8
+	Outcome uint8
+	Winners [][]byte
+}
+
+// UnpackResultOf is the Go binding that unpacks the parameters returned
+// from invoking the contract method with ID 0x1000a6fc.
+//
+// Solidity: function resultOf(uint64 id) view returns(uint8 status, uint8 outcome, bytes[] winners)
+func (apps *Apps) UnpackResultOf(data []byte) (ResultOfOutput, error) {
+	out, err := apps.abi.Unpack("resultOf", data)
+	outstruct := new(ResultOfOutput)
+	if err != nil {
+		return *outstruct, err
+	}
+	outstruct.Status = *abi.ConvertType(out[0], new(uint8)).(*uint8)
+	outstruct.Outcome = *abi.ConvertType(out[1], new(uint8)).(*uint8)
+	outstruct.Winners = *abi.ConvertType(out[2], new([][]byte)).(*[][]byte)
+	return *outstruct, nil
+}
+
+// PackTransfer is the Go binding used to pack the parameters required for calling
+// the contract method with ID 0x59928d62.  This method will panic if any
+// invalid/nil inputs are passed.
+//
+// Solidity: function transfer(bytes to, uint256 amount) returns()
+func (apps *Apps) PackTransfer(to []byte, amount *big.Int) []byte {
+	enc, err := apps.abi.Pack("transfer", to, amount)
+	if err != nil {
+		panic(err)
+	}
+	return enc
+}
+
+// TryPackTransfer is the Go binding used to pack the parameters required for calling
+// the contract method with ID 0x59928d62.  This method will return an error
+// if any inputs are invalid/nil.
+//
+// Solidity: function transfer(bytes to, uint256 amount) returns()
+func (apps *Apps) TryPackTransfer(to []byte, amount *big.Int) ([]byte, error) {
+	return apps.abi.Pack("transfer", to, amount)
+}
+
+// PackUnlink is the Go binding used to pack the parameters required for calling
+// the contract method with ID 0x2db0193d.  This method will panic if any
+// invalid/nil inputs are passed.
+//
+// Solidity: function unlink(address linked) returns()
+func (apps *Apps) PackUnlink(linked common.Address) []byte {
+	enc, err := apps.abi.Pack("unlink", linked)
+	if err != nil {
+		panic(err)
+	}
+	return enc
+}
+
+// TryPackUnlink is the Go binding used to pack the parameters required for calling
+// the contract method with ID 0x2db0193d.  This method will return an error
+// if any inputs are invalid/nil.
+//
+// Solidity: function unlink(address linked) returns()
+func (apps *Apps) TryPackUnlink(linked common.Address) ([]byte, error) {
+	return apps.abi.Pack("unlink", linked)
+}
+
+// PackWithdraw is the Go binding used to pack the parameters required for calling
+// the contract method with ID 0xf3fef3a3.  This method will panic if any
+// invalid/nil inputs are passed.
+//
+// Solidity: function withdraw(address to, uint256 amount) returns()
+func (apps *Apps) PackWithdraw(to common.Address, amount *big.Int) []byte {
+	enc, err := apps.abi.Pack("withdraw", to, amount)
+	if err != nil {
+		panic(err)
+	}
+	return enc
+}
+
+// TryPackWithdraw is the Go binding used to pack the parameters required for calling
+// the contract method with ID 0xf3fef3a3.  This method will return an error
+// if any inputs are invalid/nil.
+//
+// Solidity: function withdraw(address to, uint256 amount) returns()
+func (apps *Apps) TryPackWithdraw(to common.Address, amount *big.Int) ([]byte, error) {
+	return apps.abi.Pack("withdraw", to, amount)
+}
+
+// PackWithdrawAll is the Go binding used to pack the parameters required for calling
+// the contract method with ID 0xfa09e630.  This method will panic if any
+// invalid/nil inputs are passed.
+//
+// Solidity: function withdrawAll(address to) returns(uint256 amount)
+func (apps *Apps) PackWithdrawAll(to common.Address) []byte {
+	enc, err := apps.abi.Pack("withdrawAll", to)
+	if err != nil {
+		panic(err)
+	}
+	return enc
+}
+
+// TryPackWithdrawAll is the Go binding used to pack the parameters required for calling
+// the contract method with ID 0xfa09e630.  This method will return an error
+// if any inputs are invalid/nil.
+//
+// Solidity: function withdrawAll(address to) returns(uint256 amount)
+func (apps *Apps) TryPackWithdrawAll(to common.Address) ([]byte, error) {
+	return apps.abi.Pack("withdrawAll", to)
+}
+
+// UnpackWithdrawAll is the Go binding that unpacks the parameters returned
+// from invoking the contract method with ID 0xfa09e630.
+//
+// Solidity: function withdrawAll(address to) returns(uint256 amount)
+func (apps *Apps) UnpackWithdrawAll(data []byte) (*big.Int, error) {
+	out, err := apps.abi.Unpack("withdrawAll", data)
+	if err != nil {
+		return new(big.Int), err
+	}
+	out0 := abi.ConvertType(out[0], new(big.Int)).(*big.Int)
+	return out0, nil
+}
+
+// AppsAllocated represents a Allocated event raised by the Apps contract.
+type AppsAllocated struct {
+	AccountId [32]byte
+	Account   []byte
+	Amount    *big.Int
+	Raw       *types.Log // Blockchain specific contextual infos
+}
+
+const AppsAllocatedEventName = "Allocated"
+
+// ContractEventName returns the user-defined event name.
+func (AppsAllocated) ContractEventName() string {
+	return AppsAllocatedEventName
+}
+
+// UnpackAllocatedEvent is the Go binding that unpacks the event data emitted
+// by contract.
+//
+// Solidity: event Allocated(bytes32 indexed accountId, bytes account, uint256 amount)
+func (apps *Apps) UnpackAllocatedEvent(log *types.Log) (*AppsAllocated, error) {
+	event := "Allocated"
+	if len(log.Topics) == 0 {
+		return nil, bind.ErrNoEventSignature
+	}
+	if log.Topics[0] != apps.abi.Events[event].ID {
+		return nil, bind.ErrEventSignatureMismatch
+	}
+	out := new(AppsAllocated)
+	if len(log.Data) > 0 {
+		if err := apps.abi.UnpackIntoInterface(out, event, log.Data); err != nil {
+			return nil, err
+		}
+	}
+	var indexed abi.Arguments
+	for _, arg := range apps.abi.Events[event].Inputs {
+		if arg.Indexed {
+			indexed = append(indexed, arg)
+		}
+	}
+	if err := abi.ParseTopics(out, indexed, log.Topics[1:]); err != nil {
+		return nil, err
+	}
+	out.Raw = log
+	return out, nil
+}
+
+// AppsAppClosed represents a AppClosed event raised by the Apps contract.
+type AppsAppClosed struct {
+	Id  uint64
+	Raw *types.Log // Blockchain specific contextual infos
+}
+
+const AppsAppClosedEventName = "AppClosed"
+
+// ContractEventName returns the user-defined event name.
+func (AppsAppClosed) ContractEventName() string {
+	return AppsAppClosedEventName
+}
+
+// UnpackAppClosedEvent is the Go binding that unpacks the event data emitted
+// by contract.
+//
+// Solidity: event AppClosed(uint64 indexed id)
+func (apps *Apps) UnpackAppClosedEvent(log *types.Log) (*AppsAppClosed, error) {
+	event := "AppClosed"
+	if len(log.Topics) == 0 {
+		return nil, bind.ErrNoEventSignature
+	}
+	if log.Topics[0] != apps.abi.Events[event].ID {
+		return nil, bind.ErrEventSignatureMismatch
+	}
+	out := new(AppsAppClosed)
+	if len(log.Data) > 0 {
+		if err := apps.abi.UnpackIntoInterface(out, event, log.Data); err != nil {
+			return nil, err
+		}
+	}
+	var indexed abi.Arguments
+	for _, arg := range apps.abi.Events[event].Inputs {
+		if arg.Indexed {
+			indexed = append(indexed, arg)
+		}
+	}
+	if err := abi.ParseTopics(out, indexed, log.Topics[1:]); err != nil {
+		return nil, err
+	}
+	out.Raw = log
+	return out, nil
+}
+
+// AppsAppCreated represents a AppCreated event raised by the Apps contract.
+type AppsAppCreated struct {
+	Id         uint64
+	AccountId  [32]byte
+	Game       uint8
+	Seats      uint8
+	Stake      *big.Int
+	Clock      uint32
+	KeepAlives uint8
+	Hosted     bool
+	Invited    [][]byte
+	Params     []byte
+	Raw        *types.Log // Blockchain specific contextual infos
+}
+
+const AppsAppCreatedEventName = "AppCreated"
+
+// ContractEventName returns the user-defined event name.
+func (AppsAppCreated) ContractEventName() string {
+	return AppsAppCreatedEventName
+}
+
+// UnpackAppCreatedEvent is the Go binding that unpacks the event data emitted
+// by contract.
+//
+// Solidity: event AppCreated(uint64 indexed id, bytes32 indexed accountId, uint8 indexed game, uint8 seats, uint256 stake, uint32 clock, uint8 keepAlives, bool hosted, bytes[] invited, bytes params)
+func (apps *Apps) UnpackAppCreatedEvent(log *types.Log) (*AppsAppCreated, error) {
+	event := "AppCreated"
+	if len(log.Topics) == 0 {
+		return nil, bind.ErrNoEventSignature
+	}
+	if log.Topics[0] != apps.abi.Events[event].ID {
+		return nil, bind.ErrEventSignatureMismatch
+	}
+	out := new(AppsAppCreated)
+	if len(log.Data) > 0 {
+		if err := apps.abi.UnpackIntoInterface(out, event, log.Data); err != nil {
+			return nil, err
+		}
+	}
+	var indexed abi.Arguments
+	for _, arg := range apps.abi.Events[event].Inputs {
+		if arg.Indexed {
+			indexed = append(indexed, arg)
+		}
+	}
+	if err := abi.ParseTopics(out, indexed, log.Topics[1:]); err != nil {
+		return nil, err
+	}
+	out.Raw = log
+	return out, nil
+}
+
+// AppsAppFinished represents a AppFinished event raised by the Apps contract.
+type AppsAppFinished struct {
+	Id      uint64
+	Outcome uint8
+	Seat    uint8
+	Pot     *big.Int
+	Rake    *big.Int
+	Reason  string
+	Raw     *types.Log // Blockchain specific contextual infos
+}
+
+const AppsAppFinishedEventName = "AppFinished"
+
+// ContractEventName returns the user-defined event name.
+func (AppsAppFinished) ContractEventName() string {
+	return AppsAppFinishedEventName
+}
+
+// UnpackAppFinishedEvent is the Go binding that unpacks the event data emitted
+// by contract.
+//
+// Solidity: event AppFinished(uint64 indexed id, uint8 outcome, uint8 seat, uint256 pot, uint256 rake, string reason)
+func (apps *Apps) UnpackAppFinishedEvent(log *types.Log) (*AppsAppFinished, error) {
+	event := "AppFinished"
+	if len(log.Topics) == 0 {
+		return nil, bind.ErrNoEventSignature
+	}
+	if log.Topics[0] != apps.abi.Events[event].ID {
+		return nil, bind.ErrEventSignatureMismatch
+	}
+	out := new(AppsAppFinished)
+	if len(log.Data) > 0 {
+		if err := apps.abi.UnpackIntoInterface(out, event, log.Data); err != nil {
+			return nil, err
+		}
+	}
+	var indexed abi.Arguments
+	for _, arg := range apps.abi.Events[event].Inputs {
+		if arg.Indexed {
+			indexed = append(indexed, arg)
+		}
+	}
+	if err := abi.ParseTopics(out, indexed, log.Topics[1:]); err != nil {
+		return nil, err
+	}
+	out.Raw = log
+	return out, nil
+}
+
+// AppsAppJoined represents a AppJoined event raised by the Apps contract.
+type AppsAppJoined struct {
+	Id        uint64
+	AccountId [32]byte
+	Seat      uint8
+	Account   []byte
+	Stake     *big.Int
+	Raw       *types.Log // Blockchain specific contextual infos
+}
+
+const AppsAppJoinedEventName = "AppJoined"
+
+// ContractEventName returns the user-defined event name.
+func (AppsAppJoined) ContractEventName() string {
+	return AppsAppJoinedEventName
+}
+
+// UnpackAppJoinedEvent is the Go binding that unpacks the event data emitted
+// by contract.
+//
+// Solidity: event AppJoined(uint64 indexed id, bytes32 indexed accountId, uint8 seat, bytes account, uint256 stake)
+func (apps *Apps) UnpackAppJoinedEvent(log *types.Log) (*AppsAppJoined, error) {
+	event := "AppJoined"
+	if len(log.Topics) == 0 {
+		return nil, bind.ErrNoEventSignature
+	}
+	if log.Topics[0] != apps.abi.Events[event].ID {
+		return nil, bind.ErrEventSignatureMismatch
+	}
+	out := new(AppsAppJoined)
+	if len(log.Data) > 0 {
+		if err := apps.abi.UnpackIntoInterface(out, event, log.Data); err != nil {
+			return nil, err
+		}
+	}
+	var indexed abi.Arguments
+	for _, arg := range apps.abi.Events[event].Inputs {
+		if arg.Indexed {
+			indexed = append(indexed, arg)
+		}
+	}
+	if err := abi.ParseTopics(out, indexed, log.Topics[1:]); err != nil {
+		return nil, err
+	}
+	out.Raw = log
+	return out, nil
+}
+
+// AppsAppLeft represents a AppLeft event raised by the Apps contract.
+type AppsAppLeft struct {
+	Id        uint64
+	AccountId [32]byte
+	Seat      uint8
+	Stake     *big.Int
+	Raw       *types.Log // Blockchain specific contextual infos
+}
+
+const AppsAppLeftEventName = "AppLeft"
+
+// ContractEventName returns the user-defined event name.
+func (AppsAppLeft) ContractEventName() string {
+	return AppsAppLeftEventName
+}
+
+// UnpackAppLeftEvent is the Go binding that unpacks the event data emitted
+// by contract.
+//
+// Solidity: event AppLeft(uint64 indexed id, bytes32 indexed accountId, uint8 seat, uint256 stake)
+func (apps *Apps) UnpackAppLeftEvent(log *types.Log) (*AppsAppLeft, error) {
+	event := "AppLeft"
+	if len(log.Topics) == 0 {
+		return nil, bind.ErrNoEventSignature
+	}
+	if log.Topics[0] != apps.abi.Events[event].ID {
+		return nil, bind.ErrEventSignatureMismatch
+	}
+	out := new(AppsAppLeft)
+	if len(log.Data) > 0 {
+		if err := apps.abi.UnpackIntoInterface(out, event, log.Data); err != nil {
+			return nil, err
+		}
+	}
+	var indexed abi.Arguments
+	for _, arg := range apps.abi.Events[event].Inputs {
+		if arg.Indexed {
+			indexed = append(indexed, arg)
+		}
+	}
+	if err := abi.ParseTopics(out, indexed, log.Topics[1:]); err != nil {
+		return nil, err
+	}
+	out.Raw = log
+	return out, nil
+}
+
+// AppsAppMoved represents a AppMoved event raised by the Apps contract.
+type AppsAppMoved struct {
+	Id        uint64
+	AccountId [32]byte
+	Seat      uint8
+	Ply       uint32
+	Move      []byte
+	Raw       *types.Log // Blockchain specific contextual infos
+}
+
+const AppsAppMovedEventName = "AppMoved"
+
+// ContractEventName returns the user-defined event name.
+func (AppsAppMoved) ContractEventName() string {
+	return AppsAppMovedEventName
+}
+
+// UnpackAppMovedEvent is the Go binding that unpacks the event data emitted
+// by contract.
+//
+// Solidity: event AppMoved(uint64 indexed id, bytes32 indexed accountId, uint8 seat, uint32 ply, bytes move)
+func (apps *Apps) UnpackAppMovedEvent(log *types.Log) (*AppsAppMoved, error) {
+	event := "AppMoved"
+	if len(log.Topics) == 0 {
+		return nil, bind.ErrNoEventSignature
+	}
+	if log.Topics[0] != apps.abi.Events[event].ID {
+		return nil, bind.ErrEventSignatureMismatch
+	}
+	out := new(AppsAppMoved)
+	if len(log.Data) > 0 {
+		if err := apps.abi.UnpackIntoInterface(out, event, log.Data); err != nil {
+			return nil, err
+		}
+	}
+	var indexed abi.Arguments
+	for _, arg := range apps.abi.Events[event].Inputs {
+		if arg.Indexed {
+			indexed = append(indexed, arg)
+		}
+	}
+	if err := abi.ParseTopics(out, indexed, log.Topics[1:]); err != nil {
+		return nil, err
+	}
+	out.Raw = log
+	return out, nil
+}
+
+// AppsAppStarted represents a AppStarted event raised by the Apps contract.
+type AppsAppStarted struct {
+	Id       uint64
+	Deadline uint64
+	Raw      *types.Log // Blockchain specific contextual infos
+}
+
+const AppsAppStartedEventName = "AppStarted"
+
+// ContractEventName returns the user-defined event name.
+func (AppsAppStarted) ContractEventName() string {
+	return AppsAppStartedEventName
+}
+
+// UnpackAppStartedEvent is the Go binding that unpacks the event data emitted
+// by contract.
+//
+// Solidity: event AppStarted(uint64 indexed id, uint64 deadline)
+func (apps *Apps) UnpackAppStartedEvent(log *types.Log) (*AppsAppStarted, error) {
+	event := "AppStarted"
+	if len(log.Topics) == 0 {
+		return nil, bind.ErrNoEventSignature
+	}
+	if log.Topics[0] != apps.abi.Events[event].ID {
+		return nil, bind.ErrEventSignatureMismatch
+	}
+	out := new(AppsAppStarted)
+	if len(log.Data) > 0 {
+		if err := apps.abi.UnpackIntoInterface(out, event, log.Data); err != nil {
+			return nil, err
+		}
+	}
+	var indexed abi.Arguments
+	for _, arg := range apps.abi.Events[event].Inputs {
+		if arg.Indexed {
+			indexed = append(indexed, arg)
+		}
+	}
+	if err := abi.ParseTopics(out, indexed, log.Topics[1:]); err != nil {
+		return nil, err
+	}
+	out.Raw = log
+	return out, nil
+}
+
+// AppsDeposited represents a Deposited event raised by the Apps contract.
+type AppsDeposited struct {
+	AccountId [32]byte
+	From      common.Address
+	Account   []byte
+	Amount    *big.Int
+	Raw       *types.Log // Blockchain specific contextual infos
+}
+
+const AppsDepositedEventName = "Deposited"
+
+// ContractEventName returns the user-defined event name.
+func (AppsDeposited) ContractEventName() string {
+	return AppsDepositedEventName
+}
+
+// UnpackDepositedEvent is the Go binding that unpacks the event data emitted
+// by contract.
+//
+// Solidity: event Deposited(bytes32 indexed accountId, address indexed from, bytes account, uint256 amount)
+func (apps *Apps) UnpackDepositedEvent(log *types.Log) (*AppsDeposited, error) {
+	event := "Deposited"
+	if len(log.Topics) == 0 {
+		return nil, bind.ErrNoEventSignature
+	}
+	if log.Topics[0] != apps.abi.Events[event].ID {
+		return nil, bind.ErrEventSignatureMismatch
+	}
+	out := new(AppsDeposited)
+	if len(log.Data) > 0 {
+		if err := apps.abi.UnpackIntoInterface(out, event, log.Data); err != nil {
+			return nil, err
+		}
+	}
+	var indexed abi.Arguments
+	for _, arg := range apps.abi.Events[event].Inputs {
+		if arg.Indexed {
+			indexed = append(indexed, arg)
+		}
+	}
+	if err := abi.ParseTopics(out, indexed, log.Topics[1:]); err != nil {
+		return nil, err
+	}
+	out.Raw = log
+	return out, nil
+}
+
+// AppsDrawOffered represents a DrawOffered event raised by the Apps contract.
+type AppsDrawOffered struct {
+	Id        uint64
+	AccountId [32]byte
+	Seat      uint8
+	Raw       *types.Log // Blockchain specific contextual infos
+}
+
+const AppsDrawOfferedEventName = "DrawOffered"
+
+// ContractEventName returns the user-defined event name.
+func (AppsDrawOffered) ContractEventName() string {
+	return AppsDrawOfferedEventName
+}
+
+// UnpackDrawOfferedEvent is the Go binding that unpacks the event data emitted
+// by contract.
+//
+// Solidity: event DrawOffered(uint64 indexed id, bytes32 indexed accountId, uint8 seat)
+func (apps *Apps) UnpackDrawOfferedEvent(log *types.Log) (*AppsDrawOffered, error) {
+	event := "DrawOffered"
+	if len(log.Topics) == 0 {
+		return nil, bind.ErrNoEventSignature
+	}
+	if log.Topics[0] != apps.abi.Events[event].ID {
+		return nil, bind.ErrEventSignatureMismatch
+	}
+	out := new(AppsDrawOffered)
+	if len(log.Data) > 0 {
+		if err := apps.abi.UnpackIntoInterface(out, event, log.Data); err != nil {
+			return nil, err
+		}
+	}
+	var indexed abi.Arguments
+	for _, arg := range apps.abi.Events[event].Inputs {
+		if arg.Indexed {
+			indexed = append(indexed, arg)
+		}
+	}
+	if err := abi.ParseTopics(out, indexed, log.Topics[1:]); err != nil {
+		return nil, err
+	}
+	out.Raw = log
+	return out, nil
+}
+
+// AppsFeesCollected represents a FeesCollected event raised by the Apps contract.
+type AppsFeesCollected struct {
+	AccountId [32]byte
+	Relayer   common.Address
+	Amount    *big.Int
+	Raw       *types.Log // Blockchain specific contextual infos
+}
+
+const AppsFeesCollectedEventName = "FeesCollected"
+
+// ContractEventName returns the user-defined event name.
+func (AppsFeesCollected) ContractEventName() string {
+	return AppsFeesCollectedEventName
+}
+
+// UnpackFeesCollectedEvent is the Go binding that unpacks the event data emitted
+// by contract.
+//
+// Solidity: event FeesCollected(bytes32 indexed accountId, address indexed relayer, uint256 amount)
+func (apps *Apps) UnpackFeesCollectedEvent(log *types.Log) (*AppsFeesCollected, error) {
+	event := "FeesCollected"
+	if len(log.Topics) == 0 {
+		return nil, bind.ErrNoEventSignature
+	}
+	if log.Topics[0] != apps.abi.Events[event].ID {
+		return nil, bind.ErrEventSignatureMismatch
+	}
+	out := new(AppsFeesCollected)
+	if len(log.Data) > 0 {
+		if err := apps.abi.UnpackIntoInterface(out, event, log.Data); err != nil {
+			return nil, err
+		}
+	}
+	var indexed abi.Arguments
+	for _, arg := range apps.abi.Events[event].Inputs {
+		if arg.Indexed {
+			indexed = append(indexed, arg)
+		}
+	}
+	if err := abi.ParseTopics(out, indexed, log.Topics[1:]); err != nil {
+		return nil, err
+	}
+	out.Raw = log
+	return out, nil
+}
+
+// AppsFirstSeatDrawn represents a FirstSeatDrawn event raised by the Apps contract.
+type AppsFirstSeatDrawn struct {
+	Id   uint64
+	Seat uint8
+	Seed [32]byte
+	Draw uint64
+	Raw  *types.Log // Blockchain specific contextual infos
+}
+
+const AppsFirstSeatDrawnEventName = "FirstSeatDrawn"
+
+// ContractEventName returns the user-defined event name.
+func (AppsFirstSeatDrawn) ContractEventName() string {
+	return AppsFirstSeatDrawnEventName
+}
+
+// UnpackFirstSeatDrawnEvent is the Go binding that unpacks the event data emitted
+// by contract.
+//
+// Solidity: event FirstSeatDrawn(uint64 indexed id, uint8 seat, bytes32 seed, uint64 draw)
+func (apps *Apps) UnpackFirstSeatDrawnEvent(log *types.Log) (*AppsFirstSeatDrawn, error) {
+	event := "FirstSeatDrawn"
+	if len(log.Topics) == 0 {
+		return nil, bind.ErrNoEventSignature
+	}
+	if log.Topics[0] != apps.abi.Events[event].ID {
+		return nil, bind.ErrEventSignatureMismatch
+	}
+	out := new(AppsFirstSeatDrawn)
+	if len(log.Data) > 0 {
+		if err := apps.abi.UnpackIntoInterface(out, event, log.Data); err != nil {
+			return nil, err
+		}
+	}
+	var indexed abi.Arguments
+	for _, arg := range apps.abi.Events[event].Inputs {
+		if arg.Indexed {
+			indexed = append(indexed, arg)
+		}
+	}
+	if err := abi.ParseTopics(out, indexed, log.Topics[1:]); err != nil {
+		return nil, err
+	}
+	out.Raw = log
+	return out, nil
+}
+
+// AppsKeptAlive represents a KeptAlive event raised by the Apps contract.
+type AppsKeptAlive struct {
+	Id        uint64
+	AccountId [32]byte
+	Seat      uint8
+	Deadline  uint64
+	Raw       *types.Log // Blockchain specific contextual infos
+}
+
+const AppsKeptAliveEventName = "KeptAlive"
+
+// ContractEventName returns the user-defined event name.
+func (AppsKeptAlive) ContractEventName() string {
+	return AppsKeptAliveEventName
+}
+
+// UnpackKeptAliveEvent is the Go binding that unpacks the event data emitted
+// by contract.
+//
+// Solidity: event KeptAlive(uint64 indexed id, bytes32 indexed accountId, uint8 seat, uint64 deadline)
+func (apps *Apps) UnpackKeptAliveEvent(log *types.Log) (*AppsKeptAlive, error) {
+	event := "KeptAlive"
+	if len(log.Topics) == 0 {
+		return nil, bind.ErrNoEventSignature
+	}
+	if log.Topics[0] != apps.abi.Events[event].ID {
+		return nil, bind.ErrEventSignatureMismatch
+	}
+	out := new(AppsKeptAlive)
+	if len(log.Data) > 0 {
+		if err := apps.abi.UnpackIntoInterface(out, event, log.Data); err != nil {
+			return nil, err
+		}
+	}
+	var indexed abi.Arguments
+	for _, arg := range apps.abi.Events[event].Inputs {
+		if arg.Indexed {
+			indexed = append(indexed, arg)
+		}
+	}
+	if err := abi.ParseTopics(out, indexed, log.Topics[1:]); err != nil {
+		return nil, err
+	}
+	out.Raw = log
+	return out, nil
+}
+
+// AppsLinked represents a Linked event raised by the Apps contract.
+type AppsLinked struct {
+	AccountId [32]byte
+	Linked    common.Address
+	Scope     uint8
+	Expires   uint64
+	Raw       *types.Log // Blockchain specific contextual infos
+}
+
+const AppsLinkedEventName = "Linked"
+
+// ContractEventName returns the user-defined event name.
+func (AppsLinked) ContractEventName() string {
+	return AppsLinkedEventName
+}
+
+// UnpackLinkedEvent is the Go binding that unpacks the event data emitted
+// by contract.
+//
+// Solidity: event Linked(bytes32 indexed accountId, address indexed linked, uint8 scope, uint64 expires)
+func (apps *Apps) UnpackLinkedEvent(log *types.Log) (*AppsLinked, error) {
+	event := "Linked"
+	if len(log.Topics) == 0 {
+		return nil, bind.ErrNoEventSignature
+	}
+	if log.Topics[0] != apps.abi.Events[event].ID {
+		return nil, bind.ErrEventSignatureMismatch
+	}
+	out := new(AppsLinked)
+	if len(log.Data) > 0 {
+		if err := apps.abi.UnpackIntoInterface(out, event, log.Data); err != nil {
+			return nil, err
+		}
+	}
+	var indexed abi.Arguments
+	for _, arg := range apps.abi.Events[event].Inputs {
+		if arg.Indexed {
+			indexed = append(indexed, arg)
+		}
+	}
+	if err := abi.ParseTopics(out, indexed, log.Topics[1:]); err != nil {
+		return nil, err
+	}
+	out.Raw = log
+	return out, nil
+}
+
+// AppsMoveDiscarded represents a MoveDiscarded event raised by the Apps contract.
+type AppsMoveDiscarded struct {
+	Id  uint64
+	Raw *types.Log // Blockchain specific contextual infos
+}
+
+const AppsMoveDiscardedEventName = "MoveDiscarded"
+
+// ContractEventName returns the user-defined event name.
+func (AppsMoveDiscarded) ContractEventName() string {
+	return AppsMoveDiscardedEventName
+}
+
+// UnpackMoveDiscardedEvent is the Go binding that unpacks the event data emitted
+// by contract.
+//
+// Solidity: event MoveDiscarded(uint64 indexed id)
+func (apps *Apps) UnpackMoveDiscardedEvent(log *types.Log) (*AppsMoveDiscarded, error) {
+	event := "MoveDiscarded"
+	if len(log.Topics) == 0 {
+		return nil, bind.ErrNoEventSignature
+	}
+	if log.Topics[0] != apps.abi.Events[event].ID {
+		return nil, bind.ErrEventSignatureMismatch
+	}
+	out := new(AppsMoveDiscarded)
+	if len(log.Data) > 0 {
+		if err := apps.abi.UnpackIntoInterface(out, event, log.Data); err != nil {
+			return nil, err
+		}
+	}
+	var indexed abi.Arguments
+	for _, arg := range apps.abi.Events[event].Inputs {
+		if arg.Indexed {
+			indexed = append(indexed, arg)
+		}
+	}
+	if err := abi.ParseTopics(out, indexed, log.Topics[1:]); err != nil {
+		return nil, err
+	}
+	out.Raw = log
+	return out, nil
+}
+
+// AppsMoveResolved represents a MoveResolved event raised by the Apps contract.
+type AppsMoveResolved struct {
+	Id   uint64
+	Seed [32]byte
+	Draw uint64
+	Raw  *types.Log // Blockchain specific contextual infos
+}
+
+const AppsMoveResolvedEventName = "MoveResolved"
+
+// ContractEventName returns the user-defined event name.
+func (AppsMoveResolved) ContractEventName() string {
+	return AppsMoveResolvedEventName
+}
+
+// UnpackMoveResolvedEvent is the Go binding that unpacks the event data emitted
+// by contract.
+//
+// Solidity: event MoveResolved(uint64 indexed id, bytes32 seed, uint64 draw)
+func (apps *Apps) UnpackMoveResolvedEvent(log *types.Log) (*AppsMoveResolved, error) {
+	event := "MoveResolved"
+	if len(log.Topics) == 0 {
+		return nil, bind.ErrNoEventSignature
+	}
+	if log.Topics[0] != apps.abi.Events[event].ID {
+		return nil, bind.ErrEventSignatureMismatch
+	}
+	out := new(AppsMoveResolved)
+	if len(log.Data) > 0 {
+		if err := apps.abi.UnpackIntoInterface(out, event, log.Data); err != nil {
+			return nil, err
+		}
+	}
+	var indexed abi.Arguments
+	for _, arg := range apps.abi.Events[event].Inputs {
+		if arg.Indexed {
+			indexed = append(indexed, arg)
+		}
+	}
+	if err := abi.ParseTopics(out, indexed, log.Topics[1:]); err != nil {
+		return nil, err
+	}
+	out.Raw = log
+	return out, nil
+}
+
+// AppsMoveStored represents a MoveStored event raised by the Apps contract.
+type AppsMoveStored struct {
+	Id        uint64
+	AccountId [32]byte
+	Seat      uint8
+	Ply       uint32
+	TxId      uint64
+	Move      []byte
+	Raw       *types.Log // Blockchain specific contextual infos
+}
+
+const AppsMoveStoredEventName = "MoveStored"
+
+// ContractEventName returns the user-defined event name.
+func (AppsMoveStored) ContractEventName() string {
+	return AppsMoveStoredEventName
+}
+
+// UnpackMoveStoredEvent is the Go binding that unpacks the event data emitted
+// by contract.
+//
+// Solidity: event MoveStored(uint64 indexed id, bytes32 indexed accountId, uint8 seat, uint32 ply, uint64 txId, bytes move)
+func (apps *Apps) UnpackMoveStoredEvent(log *types.Log) (*AppsMoveStored, error) {
+	event := "MoveStored"
+	if len(log.Topics) == 0 {
+		return nil, bind.ErrNoEventSignature
+	}
+	if log.Topics[0] != apps.abi.Events[event].ID {
+		return nil, bind.ErrEventSignatureMismatch
+	}
+	out := new(AppsMoveStored)
+	if len(log.Data) > 0 {
+		if err := apps.abi.UnpackIntoInterface(out, event, log.Data); err != nil {
+			return nil, err
+		}
+	}
+	var indexed abi.Arguments
+	for _, arg := range apps.abi.Events[event].Inputs {
+		if arg.Indexed {
+			indexed = append(indexed, arg)
+		}
+	}
+	if err := abi.ParseTopics(out, indexed, log.Topics[1:]); err != nil {
+		return nil, err
+	}
+	out.Raw = log
+	return out, nil
+}
+
+// AppsNativeApplied represents a NativeApplied event raised by the Apps contract.
+type AppsNativeApplied struct {
+	Hash      [32]byte
+	AccountId [32]byte
+	Id        uint64
+	Fee       *big.Int
+	Raw       *types.Log // Blockchain specific contextual infos
+}
+
+const AppsNativeAppliedEventName = "NativeApplied"
+
+// ContractEventName returns the user-defined event name.
+func (AppsNativeApplied) ContractEventName() string {
+	return AppsNativeAppliedEventName
+}
+
+// UnpackNativeAppliedEvent is the Go binding that unpacks the event data emitted
+// by contract.
+//
+// Solidity: event NativeApplied(bytes32 indexed hash, bytes32 indexed accountId, uint64 id, uint256 fee)
+func (apps *Apps) UnpackNativeAppliedEvent(log *types.Log) (*AppsNativeApplied, error) {
+	event := "NativeApplied"
+	if len(log.Topics) == 0 {
+		return nil, bind.ErrNoEventSignature
+	}
+	if log.Topics[0] != apps.abi.Events[event].ID {
+		return nil, bind.ErrEventSignatureMismatch
+	}
+	out := new(AppsNativeApplied)
+	if len(log.Data) > 0 {
+		if err := apps.abi.UnpackIntoInterface(out, event, log.Data); err != nil {
+			return nil, err
+		}
+	}
+	var indexed abi.Arguments
+	for _, arg := range apps.abi.Events[event].Inputs {
+		if arg.Indexed {
+			indexed = append(indexed, arg)
+		}
+	}
+	if err := abi.ParseTopics(out, indexed, log.Topics[1:]); err != nil {
+		return nil, err
+	}
+	out.Raw = log
+	return out, nil
+}
+
+// AppsNativeNoOp represents a NativeNoOp event raised by the Apps contract.
+type AppsNativeNoOp struct {
+	Hash      [32]byte
+	AccountId [32]byte
+	Id        uint64
+	Reason    []byte
+	Raw       *types.Log // Blockchain specific contextual infos
+}
+
+const AppsNativeNoOpEventName = "NativeNoOp"
+
+// ContractEventName returns the user-defined event name.
+func (AppsNativeNoOp) ContractEventName() string {
+	return AppsNativeNoOpEventName
+}
+
+// UnpackNativeNoOpEvent is the Go binding that unpacks the event data emitted
+// by contract.
+//
+// Solidity: event NativeNoOp(bytes32 indexed hash, bytes32 indexed accountId, uint64 id, bytes reason)
+func (apps *Apps) UnpackNativeNoOpEvent(log *types.Log) (*AppsNativeNoOp, error) {
+	event := "NativeNoOp"
+	if len(log.Topics) == 0 {
+		return nil, bind.ErrNoEventSignature
+	}
+	if log.Topics[0] != apps.abi.Events[event].ID {
+		return nil, bind.ErrEventSignatureMismatch
+	}
+	out := new(AppsNativeNoOp)
+	if len(log.Data) > 0 {
+		if err := apps.abi.UnpackIntoInterface(out, event, log.Data); err != nil {
+			return nil, err
+		}
+	}
+	var indexed abi.Arguments
+	for _, arg := range apps.abi.Events[event].Inputs {
+		if arg.Indexed {
+			indexed = append(indexed, arg)
+		}
+	}
+	if err := abi.ParseTopics(out, indexed, log.Topics[1:]); err != nil {
+		return nil, err
+	}
+	out.Raw = log
+	return out, nil
+}
+
+// AppsPaid represents a Paid event raised by the Apps contract.
+type AppsPaid struct {
+	Id        uint64
+	AccountId [32]byte
+	Seat      uint8
+	Amount    *big.Int
+	Raw       *types.Log // Blockchain specific contextual infos
+}
+
+const AppsPaidEventName = "Paid"
+
+// ContractEventName returns the user-defined event name.
+func (AppsPaid) ContractEventName() string {
+	return AppsPaidEventName
+}
+
+// UnpackPaidEvent is the Go binding that unpacks the event data emitted
+// by contract.
+//
+// Solidity: event Paid(uint64 indexed id, bytes32 indexed accountId, uint8 seat, uint256 amount)
+func (apps *Apps) UnpackPaidEvent(log *types.Log) (*AppsPaid, error) {
+	event := "Paid"
+	if len(log.Topics) == 0 {
+		return nil, bind.ErrNoEventSignature
+	}
+	if log.Topics[0] != apps.abi.Events[event].ID {
+		return nil, bind.ErrEventSignatureMismatch
+	}
+	out := new(AppsPaid)
+	if len(log.Data) > 0 {
+		if err := apps.abi.UnpackIntoInterface(out, event, log.Data); err != nil {
+			return nil, err
+		}
+	}
+	var indexed abi.Arguments
+	for _, arg := range apps.abi.Events[event].Inputs {
+		if arg.Indexed {
+			indexed = append(indexed, arg)
+		}
+	}
+	if err := abi.ParseTopics(out, indexed, log.Topics[1:]); err != nil {
+		return nil, err
+	}
+	out.Raw = log
+	return out, nil
+}
+
+// AppsPoolFunded represents a PoolFunded event raised by the Apps contract.
+type AppsPoolFunded struct {
+	AccountId [32]byte
+	Amount    *big.Int
+	Raw       *types.Log // Blockchain specific contextual infos
+}
+
+const AppsPoolFundedEventName = "PoolFunded"
+
+// ContractEventName returns the user-defined event name.
+func (AppsPoolFunded) ContractEventName() string {
+	return AppsPoolFundedEventName
+}
+
+// UnpackPoolFundedEvent is the Go binding that unpacks the event data emitted
+// by contract.
+//
+// Solidity: event PoolFunded(bytes32 indexed accountId, uint256 amount)
+func (apps *Apps) UnpackPoolFundedEvent(log *types.Log) (*AppsPoolFunded, error) {
+	event := "PoolFunded"
+	if len(log.Topics) == 0 {
+		return nil, bind.ErrNoEventSignature
+	}
+	if log.Topics[0] != apps.abi.Events[event].ID {
+		return nil, bind.ErrEventSignatureMismatch
+	}
+	out := new(AppsPoolFunded)
+	if len(log.Data) > 0 {
+		if err := apps.abi.UnpackIntoInterface(out, event, log.Data); err != nil {
+			return nil, err
+		}
+	}
+	var indexed abi.Arguments
+	for _, arg := range apps.abi.Events[event].Inputs {
+		if arg.Indexed {
+			indexed = append(indexed, arg)
+		}
+	}
+	if err := abi.ParseTopics(out, indexed, log.Topics[1:]); err != nil {
+		return nil, err
+	}
+	out.Raw = log
+	return out, nil
+}
+
+// AppsTransferred represents a Transferred event raised by the Apps contract.
+type AppsTransferred struct {
+	FromId [32]byte
+	ToId   [32]byte
+	To     []byte
+	Amount *big.Int
+	Raw    *types.Log // Blockchain specific contextual infos
+}
+
+const AppsTransferredEventName = "Transferred"
+
+// ContractEventName returns the user-defined event name.
+func (AppsTransferred) ContractEventName() string {
+	return AppsTransferredEventName
+}
+
+// UnpackTransferredEvent is the Go binding that unpacks the event data emitted
+// by contract.
+//
+// Solidity: event Transferred(bytes32 indexed fromId, bytes32 indexed toId, bytes to, uint256 amount)
+func (apps *Apps) UnpackTransferredEvent(log *types.Log) (*AppsTransferred, error) {
+	event := "Transferred"
+	if len(log.Topics) == 0 {
+		return nil, bind.ErrNoEventSignature
+	}
+	if log.Topics[0] != apps.abi.Events[event].ID {
+		return nil, bind.ErrEventSignatureMismatch
+	}
+	out := new(AppsTransferred)
+	if len(log.Data) > 0 {
+		if err := apps.abi.UnpackIntoInterface(out, event, log.Data); err != nil {
+			return nil, err
+		}
+	}
+	var indexed abi.Arguments
+	for _, arg := range apps.abi.Events[event].Inputs {
+		if arg.Indexed {
+			indexed = append(indexed, arg)
+		}
+	}
+	if err := abi.ParseTopics(out, indexed, log.Topics[1:]); err != nil {
+		return nil, err
+	}
+	out.Raw = log
+	return out, nil
+}
+
+// AppsUnlinked represents a Unlinked event raised by the Apps contract.
+type AppsUnlinked struct {
+	AccountId [32]byte
+	Linked    common.Address
+	Raw       *types.Log // Blockchain specific contextual infos
+}
+
+const AppsUnlinkedEventName = "Unlinked"
+
+// ContractEventName returns the user-defined event name.
+func (AppsUnlinked) ContractEventName() string {
+	return AppsUnlinkedEventName
+}
+
+// UnpackUnlinkedEvent is the Go binding that unpacks the event data emitted
+// by contract.
+//
+// Solidity: event Unlinked(bytes32 indexed accountId, address indexed linked)
+func (apps *Apps) UnpackUnlinkedEvent(log *types.Log) (*AppsUnlinked, error) {
+	event := "Unlinked"
+	if len(log.Topics) == 0 {
+		return nil, bind.ErrNoEventSignature
+	}
+	if log.Topics[0] != apps.abi.Events[event].ID {
+		return nil, bind.ErrEventSignatureMismatch
+	}
+	out := new(AppsUnlinked)
+	if len(log.Data) > 0 {
+		if err := apps.abi.UnpackIntoInterface(out, event, log.Data); err != nil {
+			return nil, err
+		}
+	}
+	var indexed abi.Arguments
+	for _, arg := range apps.abi.Events[event].Inputs {
+		if arg.Indexed {
+			indexed = append(indexed, arg)
+		}
+	}
+	if err := abi.ParseTopics(out, indexed, log.Topics[1:]); err != nil {
+		return nil, err
+	}
+	out.Raw = log
+	return out, nil
+}
+
+// AppsWithdrawn represents a Withdrawn event raised by the Apps contract.
+type AppsWithdrawn struct {
+	AccountId [32]byte
+	To        common.Address
+	Amount    *big.Int
+	Raw       *types.Log // Blockchain specific contextual infos
+}
+
+const AppsWithdrawnEventName = "Withdrawn"
+
+// ContractEventName returns the user-defined event name.
+func (AppsWithdrawn) ContractEventName() string {
+	return AppsWithdrawnEventName
+}
+
+// UnpackWithdrawnEvent is the Go binding that unpacks the event data emitted
+// by contract.
+//
+// Solidity: event Withdrawn(bytes32 indexed accountId, address indexed to, uint256 amount)
+func (apps *Apps) UnpackWithdrawnEvent(log *types.Log) (*AppsWithdrawn, error) {
+	event := "Withdrawn"
+	if len(log.Topics) == 0 {
+		return nil, bind.ErrNoEventSignature
+	}
+	if log.Topics[0] != apps.abi.Events[event].ID {
+		return nil, bind.ErrEventSignatureMismatch
+	}
+	out := new(AppsWithdrawn)
+	if len(log.Data) > 0 {
+		if err := apps.abi.UnpackIntoInterface(out, event, log.Data); err != nil {
+			return nil, err
+		}
+	}
+	var indexed abi.Arguments
+	for _, arg := range apps.abi.Events[event].Inputs {
+		if arg.Indexed {
+			indexed = append(indexed, arg)
+		}
+	}
+	if err := abi.ParseTopics(out, indexed, log.Topics[1:]); err != nil {
+		return nil, err
+	}
+	out.Raw = log
+	return out, nil
+}
+
+// UnpackError attempts to decode the provided error data using user-defined
+// error definitions.
+func (apps *Apps) UnpackError(raw []byte) (any, error) {
+	if bytes.Equal(raw[:4], apps.abi.Errors["AlreadySeated"].ID.Bytes()[:4]) {
+		return apps.UnpackAlreadySeatedError(raw[4:])
+	}
+	if bytes.Equal(raw[:4], apps.abi.Errors["AmountTooLarge"].ID.Bytes()[:4]) {
+		return apps.UnpackAmountTooLargeError(raw[4:])
+	}
+	if bytes.Equal(raw[:4], apps.abi.Errors["BadAccount"].ID.Bytes()[:4]) {
+		return apps.UnpackBadAccountError(raw[4:])
+	}
+	if bytes.Equal(raw[:4], apps.abi.Errors["BadClock"].ID.Bytes()[:4]) {
+		return apps.UnpackBadClockError(raw[4:])
+	}
+	if bytes.Equal(raw[:4], apps.abi.Errors["BadLinkSignature"].ID.Bytes()[:4]) {
+		return apps.UnpackBadLinkSignatureError(raw[4:])
+	}
+	if bytes.Equal(raw[:4], apps.abi.Errors["BadParams"].ID.Bytes()[:4]) {
+		return apps.UnpackBadParamsError(raw[4:])
+	}
+	if bytes.Equal(raw[:4], apps.abi.Errors["BadPlyMessage"].ID.Bytes()[:4]) {
+		return apps.UnpackBadPlyMessageError(raw[4:])
+	}
+	if bytes.Equal(raw[:4], apps.abi.Errors["BadScope"].ID.Bytes()[:4]) {
+		return apps.UnpackBadScopeError(raw[4:])
+	}
+	if bytes.Equal(raw[:4], apps.abi.Errors["BadSeatCount"].ID.Bytes()[:4]) {
+		return apps.UnpackBadSeatCountError(raw[4:])
+	}
+	if bytes.Equal(raw[:4], apps.abi.Errors["BadSignature"].ID.Bytes()[:4]) {
+		return apps.UnpackBadSignatureError(raw[4:])
+	}
+	if bytes.Equal(raw[:4], apps.abi.Errors["CannotSign"].ID.Bytes()[:4]) {
+		return apps.UnpackCannotSignError(raw[4:])
+	}
+	if bytes.Equal(raw[:4], apps.abi.Errors["CounterFull"].ID.Bytes()[:4]) {
+		return apps.UnpackCounterFullError(raw[4:])
+	}
+	if bytes.Equal(raw[:4], apps.abi.Errors["DrawAlreadyOffered"].ID.Bytes()[:4]) {
+		return apps.UnpackDrawAlreadyOfferedError(raw[4:])
+	}
+	if bytes.Equal(raw[:4], apps.abi.Errors["IllegalMove"].ID.Bytes()[:4]) {
+		return apps.UnpackIllegalMoveError(raw[4:])
+	}
+	if bytes.Equal(raw[:4], apps.abi.Errors["InsufficientBalance"].ID.Bytes()[:4]) {
+		return apps.UnpackInsufficientBalanceError(raw[4:])
+	}
+	if bytes.Equal(raw[:4], apps.abi.Errors["LinkExpired"].ID.Bytes()[:4]) {
+		return apps.UnpackLinkExpiredError(raw[4:])
+	}
+	if bytes.Equal(raw[:4], apps.abi.Errors["MalformedCall"].ID.Bytes()[:4]) {
+		return apps.UnpackMalformedCallError(raw[4:])
+	}
+	if bytes.Equal(raw[:4], apps.abi.Errors["MalformedFrame"].ID.Bytes()[:4]) {
+		return apps.UnpackMalformedFrameError(raw[4:])
+	}
+	if bytes.Equal(raw[:4], apps.abi.Errors["MalformedTransaction"].ID.Bytes()[:4]) {
+		return apps.UnpackMalformedTransactionError(raw[4:])
+	}
+	if bytes.Equal(raw[:4], apps.abi.Errors["NoKeepAlivesLeft"].ID.Bytes()[:4]) {
+		return apps.UnpackNoKeepAlivesLeftError(raw[4:])
+	}
+	if bytes.Equal(raw[:4], apps.abi.Errors["NoSuchApp"].ID.Bytes()[:4]) {
+		return apps.UnpackNoSuchAppError(raw[4:])
+	}
+	if bytes.Equal(raw[:4], apps.abi.Errors["NotCallable"].ID.Bytes()[:4]) {
+		return apps.UnpackNotCallableError(raw[4:])
+	}
+	if bytes.Equal(raw[:4], apps.abi.Errors["NotHostable"].ID.Bytes()[:4]) {
+		return apps.UnpackNotHostableError(raw[4:])
+	}
+	if bytes.Equal(raw[:4], apps.abi.Errors["NotInvited"].ID.Bytes()[:4]) {
+		return apps.UnpackNotInvitedError(raw[4:])
+	}
+	if bytes.Equal(raw[:4], apps.abi.Errors["NotLinkable"].ID.Bytes()[:4]) {
+		return apps.UnpackNotLinkableError(raw[4:])
+	}
+	if bytes.Equal(raw[:4], apps.abi.Errors["NotLinked"].ID.Bytes()[:4]) {
+		return apps.UnpackNotLinkedError(raw[4:])
+	}
+	if bytes.Equal(raw[:4], apps.abi.Errors["NotPayable"].ID.Bytes()[:4]) {
+		return apps.UnpackNotPayableError(raw[4:])
+	}
+	if bytes.Equal(raw[:4], apps.abi.Errors["NotSeated"].ID.Bytes()[:4]) {
+		return apps.UnpackNotSeatedError(raw[4:])
+	}
+	if bytes.Equal(raw[:4], apps.abi.Errors["NotTimedOut"].ID.Bytes()[:4]) {
+		return apps.UnpackNotTimedOutError(raw[4:])
+	}
+	if bytes.Equal(raw[:4], apps.abi.Errors["NotWholeUnits"].ID.Bytes()[:4]) {
+		return apps.UnpackNotWholeUnitsError(raw[4:])
+	}
+	if bytes.Equal(raw[:4], apps.abi.Errors["NotYourTurn"].ID.Bytes()[:4]) {
+		return apps.UnpackNotYourTurnError(raw[4:])
+	}
+	if bytes.Equal(raw[:4], apps.abi.Errors["OnTheClock"].ID.Bytes()[:4]) {
+		return apps.UnpackOnTheClockError(raw[4:])
+	}
+	if bytes.Equal(raw[:4], apps.abi.Errors["OpponentNeedsTwoSeats"].ID.Bytes()[:4]) {
+		return apps.UnpackOpponentNeedsTwoSeatsError(raw[4:])
+	}
+	if bytes.Equal(raw[:4], apps.abi.Errors["PaymentRefused"].ID.Bytes()[:4]) {
+		return apps.UnpackPaymentRefusedError(raw[4:])
+	}
+	if bytes.Equal(raw[:4], apps.abi.Errors["PrecompileMissing"].ID.Bytes()[:4]) {
+		return apps.UnpackPrecompileMissingError(raw[4:])
+	}
+	if bytes.Equal(raw[:4], apps.abi.Errors["QueueFull"].ID.Bytes()[:4]) {
+		return apps.UnpackQueueFullError(raw[4:])
+	}
+	if bytes.Equal(raw[:4], apps.abi.Errors["RecipientHasCode"].ID.Bytes()[:4]) {
+		return apps.UnpackRecipientHasCodeError(raw[4:])
+	}
+	if bytes.Equal(raw[:4], apps.abi.Errors["RepeatedAccount"].ID.Bytes()[:4]) {
+		return apps.UnpackRepeatedAccountError(raw[4:])
+	}
+	if bytes.Equal(raw[:4], apps.abi.Errors["ReservedAddress"].ID.Bytes()[:4]) {
+		return apps.UnpackReservedAddressError(raw[4:])
+	}
+	if bytes.Equal(raw[:4], apps.abi.Errors["ScopeTooNarrow"].ID.Bytes()[:4]) {
+		return apps.UnpackScopeTooNarrowError(raw[4:])
+	}
+	if bytes.Equal(raw[:4], apps.abi.Errors["SeatIsOut"].ID.Bytes()[:4]) {
+		return apps.UnpackSeatIsOutError(raw[4:])
+	}
+	if bytes.Equal(raw[:4], apps.abi.Errors["StaleTimestamp"].ID.Bytes()[:4]) {
+		return apps.UnpackStaleTimestampError(raw[4:])
+	}
+	if bytes.Equal(raw[:4], apps.abi.Errors["TimestampOutOfRange"].ID.Bytes()[:4]) {
+		return apps.UnpackTimestampOutOfRangeError(raw[4:])
+	}
+	if bytes.Equal(raw[:4], apps.abi.Errors["TurnPending"].ID.Bytes()[:4]) {
+		return apps.UnpackTurnPendingError(raw[4:])
+	}
+	if bytes.Equal(raw[:4], apps.abi.Errors["UnknownFunction"].ID.Bytes()[:4]) {
+		return apps.UnpackUnknownFunctionError(raw[4:])
+	}
+	if bytes.Equal(raw[:4], apps.abi.Errors["UnknownGame"].ID.Bytes()[:4]) {
+		return apps.UnpackUnknownGameError(raw[4:])
+	}
+	if bytes.Equal(raw[:4], apps.abi.Errors["UnknownToken"].ID.Bytes()[:4]) {
+		return apps.UnpackUnknownTokenError(raw[4:])
+	}
+	if bytes.Equal(raw[:4], apps.abi.Errors["WrongAddress"].ID.Bytes()[:4]) {
+		return apps.UnpackWrongAddressError(raw[4:])
+	}
+	if bytes.Equal(raw[:4], apps.abi.Errors["WrongPly"].ID.Bytes()[:4]) {
+		return apps.UnpackWrongPlyError(raw[4:])
+	}
+	if bytes.Equal(raw[:4], apps.abi.Errors["WrongStatus"].ID.Bytes()[:4]) {
+		return apps.UnpackWrongStatusError(raw[4:])
+	}
+	return nil, errors.New("Unknown error")
+}
+
+// AppsAlreadySeated represents a AlreadySeated error raised by the Apps contract.
+type AppsAlreadySeated struct {
+	Id      uint64
+	Account []byte
+}
+
+// ErrorID returns the hash of canonical representation of the error's signature.
+//
+// Solidity: error AlreadySeated(uint64 id, bytes account)
+func AppsAlreadySeatedErrorID() common.Hash {
+	return common.HexToHash("0xa3c984e59918fc91c20a9ab563ae4a24bf7b52121959da303293b61e480ba5bc")
+}
+
+// UnpackAlreadySeatedError is the Go binding used to decode the provided
+// error data into the corresponding Go error struct.
+//
+// Solidity: error AlreadySeated(uint64 id, bytes account)
+func (apps *Apps) UnpackAlreadySeatedError(raw []byte) (*AppsAlreadySeated, error) {
+	out := new(AppsAlreadySeated)
+	if err := apps.abi.UnpackIntoInterface(out, "AlreadySeated", raw); err != nil {
+		return nil, err
+	}
+	return out, nil
+}
+
+// AppsAmountTooLarge represents a AmountTooLarge error raised by the Apps contract.
+type AppsAmountTooLarge struct {
+	Amount *big.Int
+}
+
+// ErrorID returns the hash of canonical representation of the error's signature.
+//
+// Solidity: error AmountTooLarge(uint256 amount)
+func AppsAmountTooLargeErrorID() common.Hash {
+	return common.HexToHash("0x08083b2a16b607736bde3b2f81a2e47b6cddd068539243b1d8b47462dd533e58")
+}
+
+// UnpackAmountTooLargeError is the Go binding used to decode the provided
+// error data into the corresponding Go error struct.
+//
+// Solidity: error AmountTooLarge(uint256 amount)
+func (apps *Apps) UnpackAmountTooLargeError(raw []byte) (*AppsAmountTooLarge, error) {
+	out := new(AppsAmountTooLarge)
+	if err := apps.abi.UnpackIntoInterface(out, "AmountTooLarge", raw); err != nil {
+		return nil, err
+	}
+	return out, nil
+}
+
+// AppsBadAccount represents a BadAccount error raised by the Apps contract.
+type AppsBadAccount struct {
+	Account []byte
+}
+
+// ErrorID returns the hash of canonical representation of the error's signature.
+//
+// Solidity: error BadAccount(bytes account)
+func AppsBadAccountErrorID() common.Hash {
+	return common.HexToHash("0xcaa81837c37f9808c79ae88eb13a915fbb44d5dcb2f3a9a89503ab79e8be0f2c")
+}
+
+// UnpackBadAccountError is the Go binding used to decode the provided
+// error data into the corresponding Go error struct.
+//
+// Solidity: error BadAccount(bytes account)
+func (apps *Apps) UnpackBadAccountError(raw []byte) (*AppsBadAccount, error) {
+	out := new(AppsBadAccount)
+	if err := apps.abi.UnpackIntoInterface(out, "BadAccount", raw); err != nil {
+		return nil, err
+	}
+	return out, nil
+}
+
+// AppsBadClock represents a BadClock error raised by the Apps contract.
+type AppsBadClock struct {
+	Clock uint32
+	Least uint32
+	Most  uint32
+}
+
+// ErrorID returns the hash of canonical representation of the error's signature.
+//
+// Solidity: error BadClock(uint32 clock, uint32 least, uint32 most)
+func AppsBadClockErrorID() common.Hash {
+	return common.HexToHash("0x30aa97e847582fe5302b1c00a9873e22add4c7f68f24e2d243737dccbb73336d")
+}
+
+// UnpackBadClockError is the Go binding used to decode the provided
+// error data into the corresponding Go error struct.
+//
+// Solidity: error BadClock(uint32 clock, uint32 least, uint32 most)
+func (apps *Apps) UnpackBadClockError(raw []byte) (*AppsBadClock, error) {
+	out := new(AppsBadClock)
+	if err := apps.abi.UnpackIntoInterface(out, "BadClock", raw); err != nil {
+		return nil, err
+	}
+	return out, nil
+}
+
+// AppsBadLinkSignature represents a BadLinkSignature error raised by the Apps contract.
+type AppsBadLinkSignature struct {
+	Account []byte
+	Caller  common.Address
+	Nonce   uint64
+}
+
+// ErrorID returns the hash of canonical representation of the error's signature.
+//
+// Solidity: error BadLinkSignature(bytes account, address caller, uint64 nonce)
+func AppsBadLinkSignatureErrorID() common.Hash {
+	return common.HexToHash("0x9a7e1fc2890e523d84cb5976b86283d382b52ab532abc16c15399a4764818b43")
+}
+
+// UnpackBadLinkSignatureError is the Go binding used to decode the provided
+// error data into the corresponding Go error struct.
+//
+// Solidity: error BadLinkSignature(bytes account, address caller, uint64 nonce)
+func (apps *Apps) UnpackBadLinkSignatureError(raw []byte) (*AppsBadLinkSignature, error) {
+	out := new(AppsBadLinkSignature)
+	if err := apps.abi.UnpackIntoInterface(out, "BadLinkSignature", raw); err != nil {
+		return nil, err
+	}
+	return out, nil
+}
+
+// AppsBadParams represents a BadParams error raised by the Apps contract.
+type AppsBadParams struct {
+	Game   uint8
+	Reason string
+}
+
+// ErrorID returns the hash of canonical representation of the error's signature.
+//
+// Solidity: error BadParams(uint8 game, string reason)
+func AppsBadParamsErrorID() common.Hash {
+	return common.HexToHash("0x47c9bb4cd5b634c197ebe44361f715fdf97e1ef18d80fa1db2645c83871792af")
+}
+
+// UnpackBadParamsError is the Go binding used to decode the provided
+// error data into the corresponding Go error struct.
+//
+// Solidity: error BadParams(uint8 game, string reason)
+func (apps *Apps) UnpackBadParamsError(raw []byte) (*AppsBadParams, error) {
+	out := new(AppsBadParams)
+	if err := apps.abi.UnpackIntoInterface(out, "BadParams", raw); err != nil {
+		return nil, err
+	}
+	return out, nil
+}
+
+// AppsBadPlyMessage represents a BadPlyMessage error raised by the Apps contract.
+type AppsBadPlyMessage struct {
+}
+
+// ErrorID returns the hash of canonical representation of the error's signature.
+//
+// Solidity: error BadPlyMessage()
+func AppsBadPlyMessageErrorID() common.Hash {
+	return common.HexToHash("0xedf3b1f44ee3d5365d654bf1342ccb530192b93819c2aa83db7ac3bfb9b6ebcd")
+}
+
+// UnpackBadPlyMessageError is the Go binding used to decode the provided
+// error data into the corresponding Go error struct.
+//
+// Solidity: error BadPlyMessage()
+func (apps *Apps) UnpackBadPlyMessageError(raw []byte) (*AppsBadPlyMessage, error) {
+	out := new(AppsBadPlyMessage)
+	if err := apps.abi.UnpackIntoInterface(out, "BadPlyMessage", raw); err != nil {
+		return nil, err
+	}
+	return out, nil
+}
+
+// AppsBadScope represents a BadScope error raised by the Apps contract.
+type AppsBadScope struct {
+	Scope uint8
+}
+
+// ErrorID returns the hash of canonical representation of the error's signature.
+//
+// Solidity: error BadScope(uint8 scope)
+func AppsBadScopeErrorID() common.Hash {
+	return common.HexToHash("0xb85e50a327cdadec3a647664a4521043c0f08bf8e712e8e1cd7d8c7777f83f9e")
+}
+
+// UnpackBadScopeError is the Go binding used to decode the provided
+// error data into the corresponding Go error struct.
+//
+// Solidity: error BadScope(uint8 scope)
+func (apps *Apps) UnpackBadScopeError(raw []byte) (*AppsBadScope, error) {
+	out := new(AppsBadScope)
+	if err := apps.abi.UnpackIntoInterface(out, "BadScope", raw); err != nil {
+		return nil, err
+	}
+	return out, nil
+}
+
+// AppsBadSeatCount represents a BadSeatCount error raised by the Apps contract.
+type AppsBadSeatCount struct {
+	Game  uint8
+	Seats uint64
+	Least uint8
+	Most  uint8
+}
+
+// ErrorID returns the hash of canonical representation of the error's signature.
+//
+// Solidity: error BadSeatCount(uint8 game, uint64 seats, uint8 least, uint8 most)
+func AppsBadSeatCountErrorID() common.Hash {
+	return common.HexToHash("0x84816cd7c18b4df064fdf7af0da6c7aa1d472801cb5ff32bf2e8baed9d41f379")
+}
+
+// UnpackBadSeatCountError is the Go binding used to decode the provided
+// error data into the corresponding Go error struct.
+//
+// Solidity: error BadSeatCount(uint8 game, uint64 seats, uint8 least, uint8 most)
+func (apps *Apps) UnpackBadSeatCountError(raw []byte) (*AppsBadSeatCount, error) {
+	out := new(AppsBadSeatCount)
+	if err := apps.abi.UnpackIntoInterface(out, "BadSeatCount", raw); err != nil {
+		return nil, err
+	}
+	return out, nil
+}
+
+// AppsBadSignature represents a BadSignature error raised by the Apps contract.
+type AppsBadSignature struct {
+	NetworkId [32]byte
+}
+
+// ErrorID returns the hash of canonical representation of the error's signature.
+//
+// Solidity: error BadSignature(bytes32 networkId)
+func AppsBadSignatureErrorID() common.Hash {
+	return common.HexToHash("0x252d5ca19edf28238724c142b92d16ab414f58c80c3131d56837f3d37589e18c")
+}
+
+// UnpackBadSignatureError is the Go binding used to decode the provided
+// error data into the corresponding Go error struct.
+//
+// Solidity: error BadSignature(bytes32 networkId)
+func (apps *Apps) UnpackBadSignatureError(raw []byte) (*AppsBadSignature, error) {
+	out := new(AppsBadSignature)
+	if err := apps.abi.UnpackIntoInterface(out, "BadSignature", raw); err != nil {
+		return nil, err
+	}
+	return out, nil
+}
+
+// AppsCannotSign represents a CannotSign error raised by the Apps contract.
+type AppsCannotSign struct {
+	Account []byte
+}
+
+// ErrorID returns the hash of canonical representation of the error's signature.
+//
+// Solidity: error CannotSign(bytes account)
+func AppsCannotSignErrorID() common.Hash {
+	return common.HexToHash("0x1c44ba9dc663575687e1d80ce419d8c5f70fa85946ed366428a5512e9f67f923")
+}
+
+// UnpackCannotSignError is the Go binding used to decode the provided
+// error data into the corresponding Go error struct.
+//
+// Solidity: error CannotSign(bytes account)
+func (apps *Apps) UnpackCannotSignError(raw []byte) (*AppsCannotSign, error) {
+	out := new(AppsCannotSign)
+	if err := apps.abi.UnpackIntoInterface(out, "CannotSign", raw); err != nil {
+		return nil, err
+	}
+	return out, nil
+}
+
+// AppsCounterFull represents a CounterFull error raised by the Apps contract.
+type AppsCounterFull struct {
+	Id uint64
+}
+
+// ErrorID returns the hash of canonical representation of the error's signature.
+//
+// Solidity: error CounterFull(uint64 id)
+func AppsCounterFullErrorID() common.Hash {
+	return common.HexToHash("0x4013b061c6d8fa2f43a6d0da23c1a7e1ad7f16cca85d742e1de71d6c97d08a9a")
+}
+
+// UnpackCounterFullError is the Go binding used to decode the provided
+// error data into the corresponding Go error struct.
+//
+// Solidity: error CounterFull(uint64 id)
+func (apps *Apps) UnpackCounterFullError(raw []byte) (*AppsCounterFull, error) {
+	out := new(AppsCounterFull)
+	if err := apps.abi.UnpackIntoInterface(out, "CounterFull", raw); err != nil {
+		return nil, err
+	}
+	return out, nil
+}
+
+// AppsDrawAlreadyOffered represents a DrawAlreadyOffered error raised by the Apps contract.
+type AppsDrawAlreadyOffered struct {
+	Id uint64
+}
+
+// ErrorID returns the hash of canonical representation of the error's signature.
+//
+// Solidity: error DrawAlreadyOffered(uint64 id)
+func AppsDrawAlreadyOfferedErrorID() common.Hash {
+	return common.HexToHash("0x0260043f4da96971264f7e4bd27c601ee72bdb851213efa3b548f1631601608c")
+}
+
+// UnpackDrawAlreadyOfferedError is the Go binding used to decode the provided
+// error data into the corresponding Go error struct.
+//
+// Solidity: error DrawAlreadyOffered(uint64 id)
+func (apps *Apps) UnpackDrawAlreadyOfferedError(raw []byte) (*AppsDrawAlreadyOffered, error) {
+	out := new(AppsDrawAlreadyOffered)
+	if err := apps.abi.UnpackIntoInterface(out, "DrawAlreadyOffered", raw); err != nil {
+		return nil, err
+	}
+	return out, nil
+}
+
+// AppsIllegalMove represents a IllegalMove error raised by the Apps contract.
+type AppsIllegalMove struct {
+	Id     uint64
+	Reason string
+}
+
+// ErrorID returns the hash of canonical representation of the error's signature.
+//
+// Solidity: error IllegalMove(uint64 id, string reason)
+func AppsIllegalMoveErrorID() common.Hash {
+	return common.HexToHash("0x8ce90165bc8b56df4441df89917d86524bc68193ffb8b3186f520d629c8e0cba")
+}
+
+// UnpackIllegalMoveError is the Go binding used to decode the provided
+// error data into the corresponding Go error struct.
+//
+// Solidity: error IllegalMove(uint64 id, string reason)
+func (apps *Apps) UnpackIllegalMoveError(raw []byte) (*AppsIllegalMove, error) {
+	out := new(AppsIllegalMove)
+	if err := apps.abi.UnpackIntoInterface(out, "IllegalMove", raw); err != nil {
+		return nil, err
+	}
+	return out, nil
+}
+
+// AppsInsufficientBalance represents a InsufficientBalance error raised by the Apps contract.
+type AppsInsufficientBalance struct {
+	Account []byte
+	Balance *big.Int
+	Needed  *big.Int
+}
+
+// ErrorID returns the hash of canonical representation of the error's signature.
+//
+// Solidity: error InsufficientBalance(bytes account, uint256 balance, uint256 needed)
+func AppsInsufficientBalanceErrorID() common.Hash {
+	return common.HexToHash("0x136d4a7bd87013b4652a29ed08c2d30fb709462bab4ffdc2192ae4eb48aeab1e")
+}
+
+// UnpackInsufficientBalanceError is the Go binding used to decode the provided
+// error data into the corresponding Go error struct.
+//
+// Solidity: error InsufficientBalance(bytes account, uint256 balance, uint256 needed)
+func (apps *Apps) UnpackInsufficientBalanceError(raw []byte) (*AppsInsufficientBalance, error) {
+	out := new(AppsInsufficientBalance)
+	if err := apps.abi.UnpackIntoInterface(out, "InsufficientBalance", raw); err != nil {
+		return nil, err
+	}
+	return out, nil
+}
+
+// AppsLinkExpired represents a LinkExpired error raised by the Apps contract.
+type AppsLinkExpired struct {
+	Caller  common.Address
+	Expires uint64
+}
+
+// ErrorID returns the hash of canonical representation of the error's signature.
+//
+// Solidity: error LinkExpired(address caller, uint64 expires)
+func AppsLinkExpiredErrorID() common.Hash {
+	return common.HexToHash("0x92fa6340e793068ac8a9928dc3f8d0e6f6c8094ba6ee3ee17d74df89be593c7d")
+}
+
+// UnpackLinkExpiredError is the Go binding used to decode the provided
+// error data into the corresponding Go error struct.
+//
+// Solidity: error LinkExpired(address caller, uint64 expires)
+func (apps *Apps) UnpackLinkExpiredError(raw []byte) (*AppsLinkExpired, error) {
+	out := new(AppsLinkExpired)
+	if err := apps.abi.UnpackIntoInterface(out, "LinkExpired", raw); err != nil {
+		return nil, err
+	}
+	return out, nil
+}
+
+// AppsMalformedCall represents a MalformedCall error raised by the Apps contract.
+type AppsMalformedCall struct {
+	Selector [4]byte
+}
+
+// ErrorID returns the hash of canonical representation of the error's signature.
+//
+// Solidity: error MalformedCall(bytes4 selector)
+func AppsMalformedCallErrorID() common.Hash {
+	return common.HexToHash("0x318a2e4f0d58e0b681acc54146ab37e31835bee32221d7eab960d2a9f5109464")
+}
+
+// UnpackMalformedCallError is the Go binding used to decode the provided
+// error data into the corresponding Go error struct.
+//
+// Solidity: error MalformedCall(bytes4 selector)
+func (apps *Apps) UnpackMalformedCallError(raw []byte) (*AppsMalformedCall, error) {
+	out := new(AppsMalformedCall)
+	if err := apps.abi.UnpackIntoInterface(out, "MalformedCall", raw); err != nil {
+		return nil, err
+	}
+	return out, nil
+}
+
+// AppsMalformedFrame represents a MalformedFrame error raised by the Apps contract.
+type AppsMalformedFrame struct {
+}
+
+// ErrorID returns the hash of canonical representation of the error's signature.
+//
+// Solidity: error MalformedFrame()
+func AppsMalformedFrameErrorID() common.Hash {
+	return common.HexToHash("0xa2072f03c795a6d0ca2adf72b236987fdfddfaca6d8fb59e4e26995121f96e4e")
+}
+
+// UnpackMalformedFrameError is the Go binding used to decode the provided
+// error data into the corresponding Go error struct.
+//
+// Solidity: error MalformedFrame()
+func (apps *Apps) UnpackMalformedFrameError(raw []byte) (*AppsMalformedFrame, error) {
+	out := new(AppsMalformedFrame)
+	if err := apps.abi.UnpackIntoInterface(out, "MalformedFrame", raw); err != nil {
+		return nil, err
+	}
+	return out, nil
+}
+
+// AppsMalformedTransaction represents a MalformedTransaction error raised by the Apps contract.
+type AppsMalformedTransaction struct {
+	Reason string
+}
+
+// ErrorID returns the hash of canonical representation of the error's signature.
+//
+// Solidity: error MalformedTransaction(string reason)
+func AppsMalformedTransactionErrorID() common.Hash {
+	return common.HexToHash("0x9cdc2da0c0897ae6cae32b1550ea10b6afe5b2a2b86dcdb32a0263c0d0f85ec2")
+}
+
+// UnpackMalformedTransactionError is the Go binding used to decode the provided
+// error data into the corresponding Go error struct.
+//
+// Solidity: error MalformedTransaction(string reason)
+func (apps *Apps) UnpackMalformedTransactionError(raw []byte) (*AppsMalformedTransaction, error) {
+	out := new(AppsMalformedTransaction)
+	if err := apps.abi.UnpackIntoInterface(out, "MalformedTransaction", raw); err != nil {
+		return nil, err
+	}
+	return out, nil
+}
+
+// AppsNoKeepAlivesLeft represents a NoKeepAlivesLeft error raised by the Apps contract.
+type AppsNoKeepAlivesLeft struct {
+	Id    uint64
+	Limit uint8
+}
+
+// ErrorID returns the hash of canonical representation of the error's signature.
+//
+// Solidity: error NoKeepAlivesLeft(uint64 id, uint8 limit)
+func AppsNoKeepAlivesLeftErrorID() common.Hash {
+	return common.HexToHash("0xd4e0eacfeec145a607595f4a92d795303d822165b4066df38a027f425c6d589a")
+}
+
+// UnpackNoKeepAlivesLeftError is the Go binding used to decode the provided
+// error data into the corresponding Go error struct.
+//
+// Solidity: error NoKeepAlivesLeft(uint64 id, uint8 limit)
+func (apps *Apps) UnpackNoKeepAlivesLeftError(raw []byte) (*AppsNoKeepAlivesLeft, error) {
+	out := new(AppsNoKeepAlivesLeft)
+	if err := apps.abi.UnpackIntoInterface(out, "NoKeepAlivesLeft", raw); err != nil {
+		return nil, err
+	}
+	return out, nil
+}
+
+// AppsNoSuchApp represents a NoSuchApp error raised by the Apps contract.
+type AppsNoSuchApp struct {
+	Id uint64
+}
+
+// ErrorID returns the hash of canonical representation of the error's signature.
+//
+// Solidity: error NoSuchApp(uint64 id)
+func AppsNoSuchAppErrorID() common.Hash {
+	return common.HexToHash("0x426e5bd80f4f5abe36429e4bac47c5c075eeac81bac69e204dffdcba93ad16fb")
+}
+
+// UnpackNoSuchAppError is the Go binding used to decode the provided
+// error data into the corresponding Go error struct.
+//
+// Solidity: error NoSuchApp(uint64 id)
+func (apps *Apps) UnpackNoSuchAppError(raw []byte) (*AppsNoSuchApp, error) {
+	out := new(AppsNoSuchApp)
+	if err := apps.abi.UnpackIntoInterface(out, "NoSuchApp", raw); err != nil {
+		return nil, err
+	}
+	return out, nil
+}
+
+// AppsNotCallable represents a NotCallable error raised by the Apps contract.
+type AppsNotCallable struct {
+	Selector [4]byte
+}
+
+// ErrorID returns the hash of canonical representation of the error's signature.
+//
+// Solidity: error NotCallable(bytes4 selector)
+func AppsNotCallableErrorID() common.Hash {
+	return common.HexToHash("0xfcc2dd63de6d72630b305a2a2e8d3b82ec4fedf7def758efb45ed65f2c065e10")
+}
+
+// UnpackNotCallableError is the Go binding used to decode the provided
+// error data into the corresponding Go error struct.
+//
+// Solidity: error NotCallable(bytes4 selector)
+func (apps *Apps) UnpackNotCallableError(raw []byte) (*AppsNotCallable, error) {
+	out := new(AppsNotCallable)
+	if err := apps.abi.UnpackIntoInterface(out, "NotCallable", raw); err != nil {
+		return nil, err
+	}
+	return out, nil
+}
+
+// AppsNotHostable represents a NotHostable error raised by the Apps contract.
+type AppsNotHostable struct {
+	Game uint8
+}
+
+// ErrorID returns the hash of canonical representation of the error's signature.
+//
+// Solidity: error NotHostable(uint8 game)
+func AppsNotHostableErrorID() common.Hash {
+	return common.HexToHash("0x78bf889c2adbb005bdb36102bfe2548e541380f2383fc0774fc43a9538a555e3")
+}
+
+// UnpackNotHostableError is the Go binding used to decode the provided
+// error data into the corresponding Go error struct.
+//
+// Solidity: error NotHostable(uint8 game)
+func (apps *Apps) UnpackNotHostableError(raw []byte) (*AppsNotHostable, error) {
+	out := new(AppsNotHostable)
+	if err := apps.abi.UnpackIntoInterface(out, "NotHostable", raw); err != nil {
+		return nil, err
+	}
+	return out, nil
+}
+
+// AppsNotInvited represents a NotInvited error raised by the Apps contract.
+type AppsNotInvited struct {
+	Id      uint64
+	Account []byte
+}
+
+// ErrorID returns the hash of canonical representation of the error's signature.
+//
+// Solidity: error NotInvited(uint64 id, bytes account)
+func AppsNotInvitedErrorID() common.Hash {
+	return common.HexToHash("0xdfbf6c7d56d3f80fd04d9cc90f747251aee94a7628f95c9478335cced8beb335")
+}
+
+// UnpackNotInvitedError is the Go binding used to decode the provided
+// error data into the corresponding Go error struct.
+//
+// Solidity: error NotInvited(uint64 id, bytes account)
+func (apps *Apps) UnpackNotInvitedError(raw []byte) (*AppsNotInvited, error) {
+	out := new(AppsNotInvited)
+	if err := apps.abi.UnpackIntoInterface(out, "NotInvited", raw); err != nil {
+		return nil, err
+	}
+	return out, nil
+}
+
+// AppsNotLinkable represents a NotLinkable error raised by the Apps contract.
+type AppsNotLinkable struct {
+	Account []byte
+}
+
+// ErrorID returns the hash of canonical representation of the error's signature.
+//
+// Solidity: error NotLinkable(bytes account)
+func AppsNotLinkableErrorID() common.Hash {
+	return common.HexToHash("0x4087aaab568848e22b2944be255f3aa51f729092f92f321b999d3d58ce387f94")
+}
+
+// UnpackNotLinkableError is the Go binding used to decode the provided
+// error data into the corresponding Go error struct.
+//
+// Solidity: error NotLinkable(bytes account)
+func (apps *Apps) UnpackNotLinkableError(raw []byte) (*AppsNotLinkable, error) {
+	out := new(AppsNotLinkable)
+	if err := apps.abi.UnpackIntoInterface(out, "NotLinkable", raw); err != nil {
+		return nil, err
+	}
+	return out, nil
+}
+
+// AppsNotLinked represents a NotLinked error raised by the Apps contract.
+type AppsNotLinked struct {
+	Linked common.Address
+}
+
+// ErrorID returns the hash of canonical representation of the error's signature.
+//
+// Solidity: error NotLinked(address linked)
+func AppsNotLinkedErrorID() common.Hash {
+	return common.HexToHash("0xc6ac53df82d54f3e56085f004b2b4fc0da2357738b78a6990eb5e6376a4d4f3b")
+}
+
+// UnpackNotLinkedError is the Go binding used to decode the provided
+// error data into the corresponding Go error struct.
+//
+// Solidity: error NotLinked(address linked)
+func (apps *Apps) UnpackNotLinkedError(raw []byte) (*AppsNotLinked, error) {
+	out := new(AppsNotLinked)
+	if err := apps.abi.UnpackIntoInterface(out, "NotLinked", raw); err != nil {
+		return nil, err
+	}
+	return out, nil
+}
+
+// AppsNotPayable represents a NotPayable error raised by the Apps contract.
+type AppsNotPayable struct {
+	Selector [4]byte
+}
+
+// ErrorID returns the hash of canonical representation of the error's signature.
+//
+// Solidity: error NotPayable(bytes4 selector)
+func AppsNotPayableErrorID() common.Hash {
+	return common.HexToHash("0xd1dee5945d26d00b4579030b6e68017c14404ce3816ef6da9cef5a269baa7ed1")
+}
+
+// UnpackNotPayableError is the Go binding used to decode the provided
+// error data into the corresponding Go error struct.
+//
+// Solidity: error NotPayable(bytes4 selector)
+func (apps *Apps) UnpackNotPayableError(raw []byte) (*AppsNotPayable, error) {
+	out := new(AppsNotPayable)
+	if err := apps.abi.UnpackIntoInterface(out, "NotPayable", raw); err != nil {
+		return nil, err
+	}
+	return out, nil
+}
+
+// AppsNotSeated represents a NotSeated error raised by the Apps contract.
+type AppsNotSeated struct {
+	Id      uint64
+	Account []byte
+}
+
+// ErrorID returns the hash of canonical representation of the error's signature.
+//
+// Solidity: error NotSeated(uint64 id, bytes account)
+func AppsNotSeatedErrorID() common.Hash {
+	return common.HexToHash("0x354734caee9d2516a4c58ad41a9346def424b7c791c4b67b8de1fc8cff987ead")
+}
+
+// UnpackNotSeatedError is the Go binding used to decode the provided
+// error data into the corresponding Go error struct.
+//
+// Solidity: error NotSeated(uint64 id, bytes account)
+func (apps *Apps) UnpackNotSeatedError(raw []byte) (*AppsNotSeated, error) {
+	out := new(AppsNotSeated)
+	if err := apps.abi.UnpackIntoInterface(out, "NotSeated", raw); err != nil {
+		return nil, err
+	}
+	return out, nil
+}
+
+// AppsNotTimedOut represents a NotTimedOut error raised by the Apps contract.
+type AppsNotTimedOut struct {
+	Id          uint64
+	Deadline    uint64
+	BlockNumber uint64
+}
+
+// ErrorID returns the hash of canonical representation of the error's signature.
+//
+// Solidity: error NotTimedOut(uint64 id, uint64 deadline, uint64 blockNumber)
+func AppsNotTimedOutErrorID() common.Hash {
+	return common.HexToHash("0xa3bd68ccb9da7573af833469d3ee7a699de94fb01e72e7deb3244bc52dff6383")
+}
+
+// UnpackNotTimedOutError is the Go binding used to decode the provided
+// error data into the corresponding Go error struct.
+//
+// Solidity: error NotTimedOut(uint64 id, uint64 deadline, uint64 blockNumber)
+func (apps *Apps) UnpackNotTimedOutError(raw []byte) (*AppsNotTimedOut, error) {
+	out := new(AppsNotTimedOut)
+	if err := apps.abi.UnpackIntoInterface(out, "NotTimedOut", raw); err != nil {
+		return nil, err
+	}
+	return out, nil
+}
+
+// AppsNotWholeUnits represents a NotWholeUnits error raised by the Apps contract.
+type AppsNotWholeUnits struct {
+	Amount *big.Int
+}
+
+// ErrorID returns the hash of canonical representation of the error's signature.
+//
+// Solidity: error NotWholeUnits(uint256 amount)
+func AppsNotWholeUnitsErrorID() common.Hash {
+	return common.HexToHash("0x5b11672726695931b699ea5393f33d041eb862466bb7d5ad24ebc6978d82f715")
+}
+
+// UnpackNotWholeUnitsError is the Go binding used to decode the provided
+// error data into the corresponding Go error struct.
+//
+// Solidity: error NotWholeUnits(uint256 amount)
+func (apps *Apps) UnpackNotWholeUnitsError(raw []byte) (*AppsNotWholeUnits, error) {
+	out := new(AppsNotWholeUnits)
+	if err := apps.abi.UnpackIntoInterface(out, "NotWholeUnits", raw); err != nil {
+		return nil, err
+	}
+	return out, nil
+}
+
+// AppsNotYourTurn represents a NotYourTurn error raised by the Apps contract.
+type AppsNotYourTurn struct {
+	Id   uint64
+	Turn uint8
+}
+
+// ErrorID returns the hash of canonical representation of the error's signature.
+//
+// Solidity: error NotYourTurn(uint64 id, uint8 turn)
+func AppsNotYourTurnErrorID() common.Hash {
+	return common.HexToHash("0x3406939af20b290f58bc598b56d16de347be2ec2821f2575a99e25d39d7c8b6e")
+}
+
+// UnpackNotYourTurnError is the Go binding used to decode the provided
+// error data into the corresponding Go error struct.
+//
+// Solidity: error NotYourTurn(uint64 id, uint8 turn)
+func (apps *Apps) UnpackNotYourTurnError(raw []byte) (*AppsNotYourTurn, error) {
+	out := new(AppsNotYourTurn)
+	if err := apps.abi.UnpackIntoInterface(out, "NotYourTurn", raw); err != nil {
+		return nil, err
+	}
+	return out, nil
+}
+
+// AppsOnTheClock represents a OnTheClock error raised by the Apps contract.
+type AppsOnTheClock struct {
+	Id uint64
+}
+
+// ErrorID returns the hash of canonical representation of the error's signature.
+//
+// Solidity: error OnTheClock(uint64 id)
+func AppsOnTheClockErrorID() common.Hash {
+	return common.HexToHash("0x0dc5868896c8d62b7a126d84454f45c82b6e19652975c9b73ba6b6c679067f65")
+}
+
+// UnpackOnTheClockError is the Go binding used to decode the provided
+// error data into the corresponding Go error struct.
+//
+// Solidity: error OnTheClock(uint64 id)
+func (apps *Apps) UnpackOnTheClockError(raw []byte) (*AppsOnTheClock, error) {
+	out := new(AppsOnTheClock)
+	if err := apps.abi.UnpackIntoInterface(out, "OnTheClock", raw); err != nil {
+		return nil, err
+	}
+	return out, nil
+}
+
+// AppsOpponentNeedsTwoSeats represents a OpponentNeedsTwoSeats error raised by the Apps contract.
+type AppsOpponentNeedsTwoSeats struct {
+	Seats uint8
+}
+
+// ErrorID returns the hash of canonical representation of the error's signature.
+//
+// Solidity: error OpponentNeedsTwoSeats(uint8 seats)
+func AppsOpponentNeedsTwoSeatsErrorID() common.Hash {
+	return common.HexToHash("0x3cc7ff1a803b9214af67010b580adefa42202ce40dfa7bac98d258db94769850")
+}
+
+// UnpackOpponentNeedsTwoSeatsError is the Go binding used to decode the provided
+// error data into the corresponding Go error struct.
+//
+// Solidity: error OpponentNeedsTwoSeats(uint8 seats)
+func (apps *Apps) UnpackOpponentNeedsTwoSeatsError(raw []byte) (*AppsOpponentNeedsTwoSeats, error) {
+	out := new(AppsOpponentNeedsTwoSeats)
+	if err := apps.abi.UnpackIntoInterface(out, "OpponentNeedsTwoSeats", raw); err != nil {
+		return nil, err
+	}
+	return out, nil
+}
+
+// AppsPaymentRefused represents a PaymentRefused error raised by the Apps contract.
+type AppsPaymentRefused struct {
+	To     common.Address
+	Amount *big.Int
+}
+
+// ErrorID returns the hash of canonical representation of the error's signature.
+//
+// Solidity: error PaymentRefused(address to, uint256 amount)
+func AppsPaymentRefusedErrorID() common.Hash {
+	return common.HexToHash("0xf98a5eac1494baeb26486452cfdb22b6924ba25f4053248d7b15cefb83c7e55c")
+}
+
+// UnpackPaymentRefusedError is the Go binding used to decode the provided
+// error data into the corresponding Go error struct.
+//
+// Solidity: error PaymentRefused(address to, uint256 amount)
+func (apps *Apps) UnpackPaymentRefusedError(raw []byte) (*AppsPaymentRefused, error) {
+	out := new(AppsPaymentRefused)
+	if err := apps.abi.UnpackIntoInterface(out, "PaymentRefused", raw); err != nil {
+		return nil, err
+	}
+	return out, nil
+}
+
+// AppsPrecompileMissing represents a PrecompileMissing error raised by the Apps contract.
+type AppsPrecompileMissing struct {
+}
+
+// ErrorID returns the hash of canonical representation of the error's signature.
+//
+// Solidity: error PrecompileMissing()
+func AppsPrecompileMissingErrorID() common.Hash {
+	return common.HexToHash("0x028b4c5302387e790256368945587a72ead95ed698ed0e5c6675edb7bbbe6106")
+}
+
+// UnpackPrecompileMissingError is the Go binding used to decode the provided
+// error data into the corresponding Go error struct.
+//
+// Solidity: error PrecompileMissing()
+func (apps *Apps) UnpackPrecompileMissingError(raw []byte) (*AppsPrecompileMissing, error) {
+	out := new(AppsPrecompileMissing)
+	if err := apps.abi.UnpackIntoInterface(out, "PrecompileMissing", raw); err != nil {
+		return nil, err
+	}
+	return out, nil
+}
+
+// AppsQueueFull represents a QueueFull error raised by the Apps contract.
+type AppsQueueFull struct {
+	Due uint64
+}
+
+// ErrorID returns the hash of canonical representation of the error's signature.
+//
+// Solidity: error QueueFull(uint64 due)
+func AppsQueueFullErrorID() common.Hash {
+	return common.HexToHash("0xacbf630d6e0ec8980a591e0cd431f0cd0a3f0c6873836aa7a1ac427d2bc0d357")
+}
+
+// UnpackQueueFullError is the Go binding used to decode the provided
+// error data into the corresponding Go error struct.
+//
+// Solidity: error QueueFull(uint64 due)
+func (apps *Apps) UnpackQueueFullError(raw []byte) (*AppsQueueFull, error) {
+	out := new(AppsQueueFull)
+	if err := apps.abi.UnpackIntoInterface(out, "QueueFull", raw); err != nil {
+		return nil, err
+	}
+	return out, nil
+}
+
+// AppsRecipientHasCode represents a RecipientHasCode error raised by the Apps contract.
+type AppsRecipientHasCode struct {
+	To common.Address
+}
+
+// ErrorID returns the hash of canonical representation of the error's signature.
+//
+// Solidity: error RecipientHasCode(address to)
+func AppsRecipientHasCodeErrorID() common.Hash {
+	return common.HexToHash("0x40260778d450b323c8589951591556d569be6ca5b4875cd1cd26508696ddb164")
+}
+
+// UnpackRecipientHasCodeError is the Go binding used to decode the provided
+// error data into the corresponding Go error struct.
+//
+// Solidity: error RecipientHasCode(address to)
+func (apps *Apps) UnpackRecipientHasCodeError(raw []byte) (*AppsRecipientHasCode, error) {
+	out := new(AppsRecipientHasCode)
+	if err := apps.abi.UnpackIntoInterface(out, "RecipientHasCode", raw); err != nil {
+		return nil, err
+	}
+	return out, nil
+}
+
+// AppsRepeatedAccount represents a RepeatedAccount error raised by the Apps contract.
+type AppsRepeatedAccount struct {
+	Account []byte
+}
+
+// ErrorID returns the hash of canonical representation of the error's signature.
+//
+// Solidity: error RepeatedAccount(bytes account)
+func AppsRepeatedAccountErrorID() common.Hash {
+	return common.HexToHash("0x6ccdc65dd7ba6bbd27f6217715a4529d6545cf93bcb6a95e06db0f38b74c1d56")
+}
+
+// UnpackRepeatedAccountError is the Go binding used to decode the provided
+// error data into the corresponding Go error struct.
+//
+// Solidity: error RepeatedAccount(bytes account)
+func (apps *Apps) UnpackRepeatedAccountError(raw []byte) (*AppsRepeatedAccount, error) {
+	out := new(AppsRepeatedAccount)
+	if err := apps.abi.UnpackIntoInterface(out, "RepeatedAccount", raw); err != nil {
+		return nil, err
+	}
+	return out, nil
+}
+
+// AppsReservedAddress represents a ReservedAddress error raised by the Apps contract.
+type AppsReservedAddress struct {
+	To common.Address
+}
+
+// ErrorID returns the hash of canonical representation of the error's signature.
+//
+// Solidity: error ReservedAddress(address to)
+func AppsReservedAddressErrorID() common.Hash {
+	return common.HexToHash("0x17bc077c0da2a702d7693bb6bd0593f9491e946e9221c2524286949fb12ef46a")
+}
+
+// UnpackReservedAddressError is the Go binding used to decode the provided
+// error data into the corresponding Go error struct.
+//
+// Solidity: error ReservedAddress(address to)
+func (apps *Apps) UnpackReservedAddressError(raw []byte) (*AppsReservedAddress, error) {
+	out := new(AppsReservedAddress)
+	if err := apps.abi.UnpackIntoInterface(out, "ReservedAddress", raw); err != nil {
+		return nil, err
+	}
+	return out, nil
+}
+
+// AppsScopeTooNarrow represents a ScopeTooNarrow error raised by the Apps contract.
+type AppsScopeTooNarrow struct {
+	Caller common.Address
+}
+
+// ErrorID returns the hash of canonical representation of the error's signature.
+//
+// Solidity: error ScopeTooNarrow(address caller)
+func AppsScopeTooNarrowErrorID() common.Hash {
+	return common.HexToHash("0x51266924dcf51eec96088fcfc4d420258526b5936f6387894c9f17e936d497df")
+}
+
+// UnpackScopeTooNarrowError is the Go binding used to decode the provided
+// error data into the corresponding Go error struct.
+//
+// Solidity: error ScopeTooNarrow(address caller)
+func (apps *Apps) UnpackScopeTooNarrowError(raw []byte) (*AppsScopeTooNarrow, error) {
+	out := new(AppsScopeTooNarrow)
+	if err := apps.abi.UnpackIntoInterface(out, "ScopeTooNarrow", raw); err != nil {
+		return nil, err
+	}
+	return out, nil
+}
+
+// AppsSeatIsOut represents a SeatIsOut error raised by the Apps contract.
+type AppsSeatIsOut struct {
+	Id   uint64
+	Seat uint8
+}
+
+// ErrorID returns the hash of canonical representation of the error's signature.
+//
+// Solidity: error SeatIsOut(uint64 id, uint8 seat)
+func AppsSeatIsOutErrorID() common.Hash {
+	return common.HexToHash("0x7ff2a8cd936016f53d496b82d19b949a410b70ec93edb8453c113a32447b6e02")
+}
+
+// UnpackSeatIsOutError is the Go binding used to decode the provided
+// error data into the corresponding Go error struct.
+//
+// Solidity: error SeatIsOut(uint64 id, uint8 seat)
+func (apps *Apps) UnpackSeatIsOutError(raw []byte) (*AppsSeatIsOut, error) {
+	out := new(AppsSeatIsOut)
+	if err := apps.abi.UnpackIntoInterface(out, "SeatIsOut", raw); err != nil {
+		return nil, err
+	}
+	return out, nil
+}
+
+// AppsStaleTimestamp represents a StaleTimestamp error raised by the Apps contract.
+type AppsStaleTimestamp struct {
+	Timestamp int64
+	Last      int64
+}
+
+// ErrorID returns the hash of canonical representation of the error's signature.
+//
+// Solidity: error StaleTimestamp(int64 timestamp, int64 last)
+func AppsStaleTimestampErrorID() common.Hash {
+	return common.HexToHash("0xccd331f454a9d6bb1e63e03c89e80d73a67a85c5c736ac92477695df63c7bdf3")
+}
+
+// UnpackStaleTimestampError is the Go binding used to decode the provided
+// error data into the corresponding Go error struct.
+//
+// Solidity: error StaleTimestamp(int64 timestamp, int64 last)
+func (apps *Apps) UnpackStaleTimestampError(raw []byte) (*AppsStaleTimestamp, error) {
+	out := new(AppsStaleTimestamp)
+	if err := apps.abi.UnpackIntoInterface(out, "StaleTimestamp", raw); err != nil {
+		return nil, err
+	}
+	return out, nil
+}
+
+// AppsTimestampOutOfRange represents a TimestampOutOfRange error raised by the Apps contract.
+type AppsTimestampOutOfRange struct {
+	Timestamp int64
+	Earliest  int64
+	Latest    int64
+}
+
+// ErrorID returns the hash of canonical representation of the error's signature.
+//
+// Solidity: error TimestampOutOfRange(int64 timestamp, int64 earliest, int64 latest)
+func AppsTimestampOutOfRangeErrorID() common.Hash {
+	return common.HexToHash("0xba38db3c1451fba471df62bdde65ac2891c4a32287096bcc29aa092f52e63c28")
+}
+
+// UnpackTimestampOutOfRangeError is the Go binding used to decode the provided
+// error data into the corresponding Go error struct.
+//
+// Solidity: error TimestampOutOfRange(int64 timestamp, int64 earliest, int64 latest)
+func (apps *Apps) UnpackTimestampOutOfRangeError(raw []byte) (*AppsTimestampOutOfRange, error) {
+	out := new(AppsTimestampOutOfRange)
+	if err := apps.abi.UnpackIntoInterface(out, "TimestampOutOfRange", raw); err != nil {
+		return nil, err
+	}
+	return out, nil
+}
+
+// AppsTurnPending represents a TurnPending error raised by the Apps contract.
+type AppsTurnPending struct {
+	Id uint64
+}
+
+// ErrorID returns the hash of canonical representation of the error's signature.
+//
+// Solidity: error TurnPending(uint64 id)
+func AppsTurnPendingErrorID() common.Hash {
+	return common.HexToHash("0x4e343859a7dd6667926ef909a6a29d2f896f0617f66bc6cd70a2401cabba7062")
+}
+
+// UnpackTurnPendingError is the Go binding used to decode the provided
+// error data into the corresponding Go error struct.
+//
+// Solidity: error TurnPending(uint64 id)
+func (apps *Apps) UnpackTurnPendingError(raw []byte) (*AppsTurnPending, error) {
+	out := new(AppsTurnPending)
+	if err := apps.abi.UnpackIntoInterface(out, "TurnPending", raw); err != nil {
+		return nil, err
+	}
+	return out, nil
+}
+
+// AppsUnknownFunction represents a UnknownFunction error raised by the Apps contract.
+type AppsUnknownFunction struct {
+	Selector [4]byte
+}
+
+// ErrorID returns the hash of canonical representation of the error's signature.
+//
+// Solidity: error UnknownFunction(bytes4 selector)
+func AppsUnknownFunctionErrorID() common.Hash {
+	return common.HexToHash("0x150879b08deba1542153a5ff1ae31dab47d79a1283d514376e46d60570830c95")
+}
+
+// UnpackUnknownFunctionError is the Go binding used to decode the provided
+// error data into the corresponding Go error struct.
+//
+// Solidity: error UnknownFunction(bytes4 selector)
+func (apps *Apps) UnpackUnknownFunctionError(raw []byte) (*AppsUnknownFunction, error) {
+	out := new(AppsUnknownFunction)
+	if err := apps.abi.UnpackIntoInterface(out, "UnknownFunction", raw); err != nil {
+		return nil, err
+	}
+	return out, nil
+}
+
+// AppsUnknownGame represents a UnknownGame error raised by the Apps contract.
+type AppsUnknownGame struct {
+	Game uint8
+}
+
+// ErrorID returns the hash of canonical representation of the error's signature.
+//
+// Solidity: error UnknownGame(uint8 game)
+func AppsUnknownGameErrorID() common.Hash {
+	return common.HexToHash("0x2d34d4c7acbd04f57c9c93d124d76e5eb507ea2599b99bfcaf121ef60e9f3e6a")
+}
+
+// UnpackUnknownGameError is the Go binding used to decode the provided
+// error data into the corresponding Go error struct.
+//
+// Solidity: error UnknownGame(uint8 game)
+func (apps *Apps) UnpackUnknownGameError(raw []byte) (*AppsUnknownGame, error) {
+	out := new(AppsUnknownGame)
+	if err := apps.abi.UnpackIntoInterface(out, "UnknownGame", raw); err != nil {
+		return nil, err
+	}
+	return out, nil
+}
+
+// AppsUnknownToken represents a UnknownToken error raised by the Apps contract.
+type AppsUnknownToken struct {
+	Token int64
+}
+
+// ErrorID returns the hash of canonical representation of the error's signature.
+//
+// Solidity: error UnknownToken(int64 token)
+func AppsUnknownTokenErrorID() common.Hash {
+	return common.HexToHash("0x99e878fa5eb8c590847d193d8e7f72d2f6f23c39641b1a8e59be4d7fd44ad8bb")
+}
+
+// UnpackUnknownTokenError is the Go binding used to decode the provided
+// error data into the corresponding Go error struct.
+//
+// Solidity: error UnknownToken(int64 token)
+func (apps *Apps) UnpackUnknownTokenError(raw []byte) (*AppsUnknownToken, error) {
+	out := new(AppsUnknownToken)
+	if err := apps.abi.UnpackIntoInterface(out, "UnknownToken", raw); err != nil {
+		return nil, err
+	}
+	return out, nil
+}
+
+// AppsWrongAddress represents a WrongAddress error raised by the Apps contract.
+type AppsWrongAddress struct {
+	RunAt common.Address
+}
+
+// ErrorID returns the hash of canonical representation of the error's signature.
+//
+// Solidity: error WrongAddress(address runAt)
+func AppsWrongAddressErrorID() common.Hash {
+	return common.HexToHash("0xd7cfd41577c7363db64782fe581ca839d855cb80dc7d3fc5ad9cadd78b91b2e5")
+}
+
+// UnpackWrongAddressError is the Go binding used to decode the provided
+// error data into the corresponding Go error struct.
+//
+// Solidity: error WrongAddress(address runAt)
+func (apps *Apps) UnpackWrongAddressError(raw []byte) (*AppsWrongAddress, error) {
+	out := new(AppsWrongAddress)
+	if err := apps.abi.UnpackIntoInterface(out, "WrongAddress", raw); err != nil {
+		return nil, err
+	}
+	return out, nil
+}
+
+// AppsWrongPly represents a WrongPly error raised by the Apps contract.
+type AppsWrongPly struct {
+	Id       uint64
+	Ply      uint32
+	MeantFor uint32
+}
+
+// ErrorID returns the hash of canonical representation of the error's signature.
+//
+// Solidity: error WrongPly(uint64 id, uint32 ply, uint32 meantFor)
+func AppsWrongPlyErrorID() common.Hash {
+	return common.HexToHash("0xc0a67d7fdb7bb01a5b9b3eaebd057d2fe8531d2d7eaa077281642fd68dca6f73")
+}
+
+// UnpackWrongPlyError is the Go binding used to decode the provided
+// error data into the corresponding Go error struct.
+//
+// Solidity: error WrongPly(uint64 id, uint32 ply, uint32 meantFor)
+func (apps *Apps) UnpackWrongPlyError(raw []byte) (*AppsWrongPly, error) {
+	out := new(AppsWrongPly)
+	if err := apps.abi.UnpackIntoInterface(out, "WrongPly", raw); err != nil {
+		return nil, err
+	}
+	return out, nil
+}
+
+// AppsWrongStatus represents a WrongStatus error raised by the Apps contract.
+type AppsWrongStatus struct {
+	Id     uint64
+	Status uint8
+	Needed uint8
+}
+
+// ErrorID returns the hash of canonical representation of the error's signature.
+//
+// Solidity: error WrongStatus(uint64 id, uint8 status, uint8 needed)
+func AppsWrongStatusErrorID() common.Hash {
+	return common.HexToHash("0x8aaaaa613b30ef0d58e9e1f9f13b0522c0815257fe6e21f28e264c511d9e866c")
+}
+
+// UnpackWrongStatusError is the Go binding used to decode the provided
+// error data into the corresponding Go error struct.
+//
+// Solidity: error WrongStatus(uint64 id, uint8 status, uint8 needed)
+func (apps *Apps) UnpackWrongStatusError(raw []byte) (*AppsWrongStatus, error) {
+	out := new(AppsWrongStatus)
+	if err := apps.abi.UnpackIntoInterface(out, "WrongStatus", raw); err != nil {
+		return nil, err
+	}
+	return out, nil
+}

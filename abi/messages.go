@@ -1,0 +1,91 @@
+package abi
+
+import (
+	"fmt"
+
+	"github.com/parlor-chain/parlor/engines"
+)
+
+// messages words each error of IApps. The verbs take its values in order.
+var messages = map[string]string{
+	"WrongAddress":      "the gateway runs only at its own address, not at %v",
+	"PrecompileMissing": "this chain does not have Parlor's precompile",
+	"MalformedFrame":    "the precompile takes frames from the gateway: call IApps at 0x…0900",
+	"UnknownFunction":   "IApps has no function with selector %#x",
+	"MalformedCall":     "the arguments of function %#x are cut short or too wide for their types",
+	"NotPayable":        "function %#x takes no coins",
+
+	"NotWholeUnits":       "%v is not a whole number of units (10^10 wei each)",
+	"AmountTooLarge":      "%v is more than the ledger can hold",
+	"InsufficientBalance": "insufficient balance: %v has %v and needs %v",
+	"BadAccount":          "%v could never spend here: use a ZBC account or an EVM address",
+	"ReservedAddress":     "%v belongs to the chain and cannot be paid",
+	"RecipientHasCode":    "%v has code, and a native transaction can withdraw only to an address with none",
+	"PaymentRefused":      "%v refused the payment of %v",
+
+	"BadScope":         "a link's scope is 1 (play) or 2 (full), not %v",
+	"NotLinkable":      "an address can be linked only to a ZBC account, not to %v",
+	"BadLinkSignature": "the signature is not %v's consent to link %v on this network with nonce %v",
+	"LinkExpired":      "the link of %v expired after block %v",
+	"ScopeTooNarrow":   "%v is linked with scope play, which can only move, offer a draw and claim a timeout",
+	"NotLinked":        "%v is not linked to this account",
+
+	"UnknownGame":           "unknown game %v",
+	"UnknownToken":          "stakes are in ZBC (token 0), not token %v",
+	"BadSeatCount":          "%v cannot have %v seats: it takes %v to %v",
+	"BadParams":             "bad params for %v: %v",
+	"BadClock":              "a clock of %v blocks is out of range: use %v to %v",
+	"OpponentNeedsTwoSeats": "an opponent can be named only in a game of 2 seats, not %v",
+	"RepeatedAccount":       "%v cannot take two seats",
+	"NotHostable":           "%v cannot be hosted, since its creator must commit to a secret",
+
+	"NoSuchApp":          "there is no app %v",
+	"WrongStatus":        "app %v is %v, not %v",
+	"AlreadySeated":      "%[2]v already has a seat in app %[1]v",
+	"NotInvited":         "%[2]v is not invited to app %[1]v",
+	"NotSeated":          "%[2]v has no seat in app %[1]v",
+	"SeatIsOut":          "seat %[2]v is out of app %[1]v",
+	"TurnPending":        "the turn in app %v is pending: its first seat or its dice are yet to be drawn",
+	"NotYourTurn":        "it is not your turn in app %v: seat %v is to move",
+	"WrongPly":           "app %v is at ply %v, but the move was meant for ply %v",
+	"IllegalMove":        "illegal move in app %v: %v",
+	"NoKeepAlivesLeft":   "no keep-alives are left: app %v allows each seat %v",
+	"OnTheClock":         "the seat on the clock in app %v cannot claim a timeout",
+	"NotTimedOut":        "app %v has not timed out: its deadline is block %v, and this is block %v",
+	"DrawAlreadyOffered": "this seat's draw offer in app %v already stands",
+	"CounterFull":        "the ply or deadline of app %v can go no higher",
+	"QueueFull":          "no more draws of this kind fit in block %v: try again in the next",
+
+	"MalformedTransaction": "malformed transaction: %v",
+	"CannotSign":           "only a ZBC account can sign a native transaction, not %v",
+	"BadSignature":         "invalid signature: the transaction was altered, or signed for a network other than %#x",
+	"StaleTimestamp":       "timestamp %v is not later than the account's last, %v: this may be a replay",
+	"TimestampOutOfRange":  "timestamp %v is out of range: it must be from %v to %v",
+	"BadPlyMessage":        `a move's message that starts with "ply:" must go on with a number and nothing else`,
+	"NotCallable":          "a native Call cannot carry function %#x",
+}
+
+func explain(name string, values []any) string {
+	switch {
+	case name == "UnknownGame":
+		return fmt.Sprintf(messages[name], values...) + "; the games are " + engines.Known()
+	case name == "BadSeatCount" && values[2] == values[3]:
+		return fmt.Sprintf("%v cannot have %v seats: it takes %v", values[:3]...)
+	default:
+		return fmt.Sprintf(messages[name], values...)
+	}
+}
+
+var statusNames = []string{"unknown", "open", "active", "finished", "closed"}
+
+// readableCode names the game or status that a number stands for.
+func readableCode(parameter string, code uint8) any {
+	switch {
+	case parameter == "game" && engines.ByNumber(code) != nil:
+		return engines.ByNumber(code).Info().Name
+	case (parameter == "status" || parameter == "needed") && int(code) < len(statusNames):
+		return statusNames[code]
+	default:
+		return code
+	}
+}

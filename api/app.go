@@ -1,0 +1,122 @@
+// Package api holds the values that the zbc_ JSON-RPC methods take and return.
+// Amounts, block numbers, timestamps, nonces and app IDs are hex quantities;
+// game, seat and ply are numbers; accounts are text.
+package api
+
+import (
+	"encoding/json"
+	"slices"
+
+	"github.com/ethereum/go-ethereum/common/hexutil"
+
+	"github.com/parlor-chain/parlor/zbc"
+)
+
+// Status is the stage of an app's life.
+type Status string
+
+// The statuses.
+const (
+	StatusOpen     Status = "open"
+	StatusActive   Status = "active"
+	StatusFinished Status = "finished"
+	StatusClosed   Status = "closed"
+)
+
+// Statuses lists them in the order of the ABI's enum, which counts them from 1.
+func Statuses() []Status { return []Status{StatusOpen, StatusActive, StatusFinished, StatusClosed} }
+
+// Outcome is how a finished app ended.
+type Outcome string
+
+// The outcomes.
+const (
+	OutcomeWin     Outcome = "win"
+	OutcomeDraw    Outcome = "draw"
+	OutcomeResign  Outcome = "resign"
+	OutcomeTimeout Outcome = "timeout"
+	OutcomeLoss    Outcome = "loss"
+)
+
+// Outcomes lists them in the order of the ABI's enum, which counts them from 1.
+func Outcomes() []Outcome {
+	return []Outcome{OutcomeWin, OutcomeDraw, OutcomeResign, OutcomeTimeout, OutcomeLoss}
+}
+
+// App is one game on the chain.
+type App struct {
+	ID        hexutil.Uint64 `json:"id"`
+	Game      uint8          `json:"game"`
+	Name      string         `json:"name"`
+	Variant   string         `json:"variant"`
+	Status    Status         `json:"status"`
+	SeatCount int            `json:"seatCount"`
+	Seats     []zbc.Account  `json:"seats"`
+	Invited   []zbc.Account  `json:"invited"` // empty if anyone may join
+	Hosted    bool           `json:"hosted"`
+	Stake     zbc.Amount     `json:"stake"`
+	Pot       zbc.Amount     `json:"pot"` // keeps its value after the end
+
+	Clock          hexutil.Uint64 `json:"clock"`          // blocks allowed for a move
+	KeepAlives     *int           `json:"keepAlives"`     // allowed to each seat; nil for no limit
+	KeepAlivesUsed []int          `json:"keepAlivesUsed"` // by seat; counted only under a limit
+	Started        hexutil.Uint64 `json:"started"`        // the block of the last join, or 0
+	Deadline       hexutil.Uint64 `json:"deadline"`
+
+	First      *int   `json:"first"`
+	Turn       *int   `json:"turn"` // the seat on the clock
+	Pending    bool   `json:"pending"`
+	Ply        uint32 `json:"ply"`
+	DrawOffers []int  `json:"drawOffers"` // seats
+
+	Outcome *Outcome     `json:"outcome"`
+	Reason  string       `json:"reason"`
+	Winners []int        `json:"winners"` // the seats that won or shared the pot
+	Payouts []zbc.Amount `json:"payouts"` // by seat; empty until the end
+	Rake    zbc.Amount   `json:"rake"`
+
+	// State and Mover are what a game engine needs to take up the position.
+	// Mover is Turn, except that it stays set while dice are awaited and after
+	// the end.
+	State hexutil.Bytes   `json:"state"`
+	Mover int             `json:"mover"`
+	View  json.RawMessage `json:"view"`
+}
+
+// SeatOf finds an account's seat.
+func (a *App) SeatOf(account zbc.Account) (seat int, seated bool) {
+	seat = slices.Index(a.Seats, account)
+	return seat, seat >= 0
+}
+
+// Over reports whether the app can change no more.
+func (a *App) Over() bool { return a.Status == StatusFinished || a.Status == StatusClosed }
+
+// Move is one applied move of an app.
+type Move struct {
+	Ply         uint32          `json:"ply"` // how many moves came before it
+	Seat        int             `json:"seat"`
+	Move        hexutil.Bytes   `json:"move"`
+	Text        string          `json:"text"`      // in the game's notation
+	Narration   string          `json:"narration"` // what came of it, where Text does not say
+	Draw        *hexutil.Uint64 `json:"draw"`      // in dice games
+	BlockNumber hexutil.Uint64  `json:"blockNumber"`
+}
+
+// AppUpdate is a message of the "app" subscription. The first holds the moves
+// so far, up to the last MaxMovePage of them, and each later one the new moves.
+type AppUpdate struct {
+	BlockNumber hexutil.Uint64 `json:"blockNumber"`
+	App         *App           `json:"app"`
+	Moves       []Move         `json:"moves"`
+}
+
+// Game describes one of the games.
+type Game struct {
+	Game     uint8  `json:"game"`
+	Name     string `json:"name"`
+	Title    string `json:"title"`
+	MinSeats int    `json:"minSeats"`
+	MaxSeats int    `json:"maxSeats"`
+	Dice     bool   `json:"dice"`
+}

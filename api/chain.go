@@ -1,0 +1,42 @@
+package api
+
+import (
+	"github.com/ethereum/go-ethereum/common"
+	"github.com/ethereum/go-ethereum/common/hexutil"
+
+	"github.com/parlor-chain/parlor/zbc"
+)
+
+// ChainInfo describes the chain and its head.
+type ChainInfo struct {
+	NetworkID  common.Hash    `json:"networkId"`
+	ChainID    hexutil.Uint64 `json:"chainId"`
+	MoveBlocks hexutil.Uint64 `json:"moveBlocks"`
+	BlockTime  float64        `json:"blockTime"` // seconds; 0 if blocks come on demand
+	AppPool    zbc.Amount     `json:"appPool"`
+
+	BlockNumber hexutil.Uint64 `json:"blockNumber"`
+	Timestamp   hexutil.Uint64 `json:"timestamp"`   // of the head block
+	FeePerGas   zbc.Amount     `json:"feePerGas"`   // the least native fee that this node takes
+	GroupKey    hexutil.Bytes  `json:"groupKey"`    // the BLS key that block seeds are signed with
+	Dev         bool           `json:"dev"`         // whether the dev_ methods are served
+	TestNetwork bool           `json:"testNetwork"` // whether genesis funds the public test keys
+}
+
+// Account is an account's place in the ledger.
+type Account struct {
+	Balance       zbc.Amount     `json:"balance"`
+	LastTimestamp hexutil.Uint64 `json:"lastTimestamp"`
+	LinkNonce     hexutil.Uint64 `json:"linkNonce"`
+}
+
+// BlockSeed is a block's seed with the proof that nobody chose it.
+type BlockSeed struct {
+	BlockNumber hexutil.Uint64 `json:"blockNumber"`
+	Seed        common.Hash    `json:"seed"`
+	// ParentConsensusHash, the network ID and the parent's number are what was signed.
+	ParentConsensusHash common.Hash `json:"parentConsensusHash"`
+	// Signature is empty in blocks 0 and 1, whose seed is from genesis, and
+	// where dev_setSeed chose the seed.
+	Signature hexutil.Bytes `json:"signature"`
+}

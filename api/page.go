@@ -1,0 +1,41 @@
+package api
+
+import (
+	"github.com/ethereum/go-ethereum/common/hexutil"
+
+	"github.com/parlor-chain/parlor/zbc"
+)
+
+// Page sizes.
+const (
+	DefaultAppPage = 20
+	MaxAppPage     = 100
+	MaxMovePage    = 1000
+)
+
+// AppQuery selects apps, newest first. Every field is optional.
+type AppQuery struct {
+	Status Status          `json:"status,omitempty"`
+	Game   *uint8          `json:"game,omitempty"`
+	Player *zbc.Account    `json:"player,omitempty"` // seated or invited
+	Before *hexutil.Uint64 `json:"before,omitempty"` // only lower IDs: the last page's Next
+	Limit  int             `json:"limit,omitempty"`
+}
+
+// AppPage is one page of the apps that an AppQuery selects.
+type AppPage struct {
+	Apps []*App          `json:"apps"`
+	Next *hexutil.Uint64 `json:"next"` // nil on the last page
+}
+
+// MoveQuery selects an app's moves, oldest first. Every field is optional.
+type MoveQuery struct {
+	From  uint32 `json:"from,omitempty"` // the first ply: the last page's Next
+	Limit int    `json:"limit,omitempty"`
+}
+
+// MovePage is one page of an app's moves.
+type MovePage struct {
+	Moves []Move  `json:"moves"`
+	Next  *uint32 `json:"next"` // nil on the last page
+}

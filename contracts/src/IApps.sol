@@ -1,0 +1,387 @@
+// SPDX-License-Identifier: MIT
+pragma solidity ^0.8.24;
+
+/// @dev Parlor's games, at the same address on every chain that has them.
+IApps constant APPS = IApps(0x0000000000000000000000000000000000000900);
+
+/// @title Staked games, and the ledger that pays for them
+/// @notice An account is `bytes`: a little-endian u32 type, then a payload. Type 0 (ZBC, 36 bytes) is an Ed25519 key
+/// and type 4 (24 bytes) an EVM address. An `accountId` is the keccak256 of those bytes.
+///
+/// A caller acts as its own type 4 account until it is linked to a ZBC account. Only a ZBC account can take a seat:
+/// any other gets `Error("multiplayer apps require a ZBC account")`.
+///
+/// Amounts are wei, and must be whole units of 10^10 wei. Coins sent with a call, or with no calldata, are first
+/// deposited for the acting account. Stakes leave the ledger and payouts enter it; only a withdrawal sends coins.
+interface IApps {
+    enum Status {
+        None,
+        Open,
+        Active,
+        Finished,
+        Closed
+    }
+
+    enum Outcome {
+        None,
+        Win,
+        Draw,
+        Resign,
+        Timeout,
+        Loss
+    }
+
+    /// @notice A game as it stands.
+    struct App {
+        uint8 game;
+        Status status;
+        Outcome outcome;
+        uint8 seatCount;
+        /// The seat that moved first; 255 until that is known.
+        uint8 first;
+        /// The seat on the clock; 255 if none is.
+        uint8 turn;
+        /// Whether the game is waiting for `resolve`.
+        bool pending;
+        bool hosted;
+        /// Bit n is set while seat n offers a draw.
+        uint8 drawOffers;
+        /// How many keep-alives each seat may send; 255 for no limit.
+        uint8 keepAlives;
+        /// Blocks allowed for a move.
+        uint32 clock;
+        /// Moves applied, keep-alives aside.
+        uint32 ply;
+        /// The block in which the last seat was taken; 0 before that.
+        uint64 started;
+        /// The last block in which a timeout cannot be claimed.
+        uint64 deadline;
+        uint256 stake;
+        /// The accounts seated, in order.
+        bytes[] seats;
+        /// The only accounts that may join; empty if anyone may.
+        bytes[] invited;
+        /// The position, in the game's own encoding.
+        bytes state;
+        /// Which form of the game this is: "standard", "audited" or "classic" in Battleship, a size such as "5x5".
+        string variant;
+    }
+
+    // ---- Errors: calls
+
+    /// @notice The gateway's code was run at another address, as by DELEGATECALL.
+    error WrongAddress(address runAt);
+    /// @notice This chain has the gateway but not the precompile.
+    error PrecompileMissing();
+    /// @notice The precompile was given something other than a frame.
+    error MalformedFrame();
+    /// @notice No function has this selector.
+    error UnknownFunction(bytes4 selector);
+    /// @notice The calldata is cut short, or a value is too wide for its type.
+    error MalformedCall(bytes4 selector);
+    /// @notice Coins were sent to a function that takes none.
+    error NotPayable(bytes4 selector);
+
+    // ---- Errors: money
+
+    /// @notice The amount is not a multiple of 10^10 wei.
+    error NotWholeUnits(uint256 amount);
+    /// @notice The amount, or a sum that it enters, is more than 2^63 - 1 units.
+    error AmountTooLarge(uint256 amount);
+    /// @notice The account's ledger balance is short.
+    error InsufficientBalance(bytes account, uint256 balance, uint256 needed);
+    /// @notice The bytes are not an account that could ever spend here.
+    error BadAccount(bytes account);
+    /// @notice Addresses below 0x10000 belong to the chain, and cannot be paid.
+    error ReservedAddress(address to);
+    /// @notice A native transaction can withdraw only to an address with no code.
+    error RecipientHasCode(address to);
+    /// @notice The recipient of a withdrawal refused the coins.
+    error PaymentRefused(address to, uint256 amount);
+
+    // ---- Errors: links
+
+    /// @notice A scope is 1 (play) or 2 (full).
+    error BadScope(uint8 scope);
+    /// @notice Only a ZBC account can be linked to.
+    error NotLinkable(bytes account);
+    /// @notice The account did not sign this link for this caller, network and nonce.
+    error BadLinkSignature(bytes account, address caller, uint64 nonce);
+    /// @notice The link's last valid block has passed.
+    error LinkExpired(address caller, uint64 expires);
+    /// @notice A link of scope play cannot do this.
+    error ScopeTooNarrow(address caller);
+    /// @notice The address is not linked, or not to the acting account.
+    error NotLinked(address linked);
+
+    // ---- Errors: opening a game
+
+    /// @notice No game has this number.
+    error UnknownGame(uint8 game);
+    /// @notice Stakes are in ZBC, token 0.
+    error UnknownToken(int64 token);
+    /// @notice The game cannot be played with this many seats.
+    error BadSeatCount(uint8 game, uint64 seats, uint8 least, uint8 most);
+    /// @notice The game refuses its params.
+    error BadParams(uint8 game, string reason);
+    /// @notice The clock, in blocks, is out of range.
+    error BadClock(uint32 clock, uint32 least, uint32 most);
+    /// @notice An opponent can be named only in a game of two seats.
+    error OpponentNeedsTwoSeats(uint8 seats);
+    /// @notice An account was named twice, or named itself.
+    error RepeatedAccount(bytes account);
+    /// @notice The game needs a secret from its creator, so it cannot be hosted.
+    error NotHostable(uint8 game);
+
+    // ---- Errors: playing
+
+    /// @notice No app has this ID.
+    error NoSuchApp(uint64 id);
+    /// @notice The app is not at the stage that the action needs.
+    error WrongStatus(uint64 id, Status status, Status needed);
+    /// @notice No account sits twice.
+    error AlreadySeated(uint64 id, bytes account);
+    /// @notice The app is for invited accounts only.
+    error NotInvited(uint64 id, bytes account);
+    /// @notice The account has no seat in the app.
+    error NotSeated(uint64 id, bytes account);
+    /// @notice The seat has been put out of the game.
+    error SeatIsOut(uint64 id, uint8 seat);
+    /// @notice The app is waiting for its first seat or its dice.
+    error TurnPending(uint64 id);
+    /// @notice Another seat is on the clock.
+    error NotYourTurn(uint64 id, uint8 turn);
+    /// @notice The move was meant for another ply.
+    error WrongPly(uint64 id, uint32 ply, uint32 meantFor);
+    /// @notice The game's rules refuse the move.
+    error IllegalMove(uint64 id, string reason);
+    /// @notice The seat has sent all the keep-alives that the app allows.
+    error NoKeepAlivesLeft(uint64 id, uint8 limit);
+    /// @notice The seat on the clock cannot claim a timeout.
+    error OnTheClock(uint64 id);
+    /// @notice A timeout can be claimed only after the deadline.
+    error NotTimedOut(uint64 id, uint64 deadline, uint64 blockNumber);
+    /// @notice The seat's draw offer already stands.
+    error DrawAlreadyOffered(uint64 id);
+    /// @notice The app's ply would pass 2^24 - 1, or its deadline 2^32 - 1.
+    error CounterFull(uint64 id);
+    /// @notice As many draws of this kind as fit are already due at that block. The action will work in a later one.
+    error QueueFull(uint64 due);
+
+    // ---- Errors: native transactions
+
+    /// @notice The bytes are not a native transaction.
+    error MalformedTransaction(string reason);
+    /// @notice Only a ZBC account signs native transactions.
+    error CannotSign(bytes account);
+    /// @notice The sender did not sign these bytes for this network.
+    error BadSignature(bytes32 networkId);
+    /// @notice The timestamp is not later than the account's last, so this may be a replay.
+    error StaleTimestamp(int64 timestamp, int64 last);
+    /// @notice The timestamp is too far from the block's time.
+    error TimestampOutOfRange(int64 timestamp, int64 earliest, int64 latest);
+    /// @notice A move's message starts with `ply:` but does not go on with a number alone.
+    error BadPlyMessage();
+    /// @notice A native Call cannot carry this function.
+    error NotCallable(bytes4 selector);
+
+    // ---- Events: the ledger. Each says how it changes a balance, and nothing else changes one.
+
+    /// @notice Genesis gave `amount` to the account, or to the app pool if `account` is empty. Logged in block 1.
+    event Allocated(bytes32 indexed accountId, bytes account, uint256 amount);
+    /// @notice The account gained `amount`, paid in by `from`.
+    event Deposited(bytes32 indexed accountId, address indexed from, bytes account, uint256 amount);
+    /// @notice The account lost `amount`, paid out to `to`.
+    event Withdrawn(bytes32 indexed accountId, address indexed to, uint256 amount);
+    /// @notice One account lost `amount` and another gained it.
+    event Transferred(bytes32 indexed fromId, bytes32 indexed toId, bytes to, uint256 amount);
+    /// @notice The account lost `amount` to the app pool.
+    event PoolFunded(bytes32 indexed accountId, uint256 amount);
+    /// @notice The account lost `stake` and took a seat.
+    event AppJoined(uint64 indexed id, bytes32 indexed accountId, uint8 seat, bytes account, uint256 stake);
+    /// @notice The account left an open app and gained `stake` back. Later seats moved down.
+    event AppLeft(uint64 indexed id, bytes32 indexed accountId, uint8 seat, uint256 stake);
+    /// @notice The account gained `amount` from a pot.
+    event Paid(uint64 indexed id, bytes32 indexed accountId, uint8 seat, uint256 amount);
+    /// @notice A native transaction was applied, and its sender lost `fee`. `id` is its app, or 0.
+    event NativeApplied(bytes32 indexed hash, bytes32 indexed accountId, uint64 id, uint256 fee);
+    /// @notice The relayer's type 4 account gained the fees of one batch.
+    event FeesCollected(bytes32 indexed accountId, address indexed relayer, uint256 amount);
+
+    // ---- Events: the rest
+
+    /// @notice The rules refused a native transaction, which cost nothing. `reason` is one of the errors above.
+    event NativeNoOp(bytes32 indexed hash, bytes32 indexed accountId, uint64 id, bytes reason);
+    /// @notice `linked` now acts for the account.
+    event Linked(bytes32 indexed accountId, address indexed linked, uint8 scope, uint64 expires);
+    /// @notice `linked` no longer acts for the account.
+    event Unlinked(bytes32 indexed accountId, address indexed linked);
+    /// @notice The account opened an app. Unless it is hosted, `AppJoined` follows for seat 0.
+    event AppCreated(
+        uint64 indexed id,
+        bytes32 indexed accountId,
+        uint8 indexed game,
+        uint8 seats,
+        uint256 stake,
+        uint32 clock,
+        uint8 keepAlives,
+        bool hosted,
+        bytes[] invited,
+        bytes params
+    );
+    /// @notice The last seat left an open app.
+    event AppClosed(uint64 indexed id);
+    /// @notice The last seat was taken.
+    event AppStarted(uint64 indexed id, uint64 deadline);
+    /// @notice `seat`, the draw modulo the number of seats, moves first.
+    event FirstSeatDrawn(uint64 indexed id, uint8 seat, bytes32 seed, uint64 draw);
+    /// @notice A move was applied. `ply` counts the moves before it.
+    event AppMoved(uint64 indexed id, bytes32 indexed accountId, uint8 seat, uint32 ply, bytes move);
+    /// @notice A move in a dice game waits for the next block. `txId` enters its draw.
+    event MoveStored(uint64 indexed id, bytes32 indexed accountId, uint8 seat, uint32 ply, uint64 txId, bytes move);
+    /// @notice The stored move was applied with this draw.
+    event MoveResolved(uint64 indexed id, bytes32 seed, uint64 draw);
+    /// @notice The stored move was no longer legal.
+    event MoveDiscarded(uint64 indexed id);
+    /// @notice The seat on the clock bought more time.
+    event KeptAlive(uint64 indexed id, bytes32 indexed accountId, uint8 seat, uint64 deadline);
+    /// @notice The seat offers a draw until another seat's move is applied.
+    event DrawOffered(uint64 indexed id, bytes32 indexed accountId, uint8 seat);
+    /// @notice The app ended, and the app pool gained `rake`. `Paid` follows for each share of the rest.
+    /// @param seat The seat that won, resigned or ran out of time; 255 in a draw.
+    event AppFinished(uint64 indexed id, Outcome outcome, uint8 seat, uint256 pot, uint256 rake, string reason);
+
+    // ---- Playing
+
+    /// @notice Opens a game and takes seat 0, on the chain's clock and with no limit on keep-alives.
+    /// @param opponent The only account that may join a game of two seats; empty for anyone.
+    function createApp(uint8 game, uint8 seats, uint256 stake, bytes calldata opponent, bytes calldata params)
+        external
+        payable
+        returns (uint64 id);
+
+    /// @notice `createApp`, with a clock and a limit on keep-alives. Without one, a losing seat can stall.
+    /// @param clock Blocks allowed for a move, from 10 up; 0 for the chain's own.
+    /// @param keepAlives How many each seat may send; 255 for no limit.
+    function createAppWithClock(
+        uint8 game,
+        uint8 seats,
+        uint256 stake,
+        bytes calldata opponent,
+        bytes calldata params,
+        uint32 clock,
+        uint8 keepAlives
+    ) external payable returns (uint64 id);
+
+    /// @notice Opens a game with one seat for each invited account, taken in order of joining. The caller has no seat
+    /// and no power over the game, and needs no ZBC account.
+    function hostApp(
+        uint8 game,
+        uint256 stake,
+        bytes[] calldata invited,
+        bytes calldata params,
+        uint32 clock,
+        uint8 keepAlives
+    ) external returns (uint64 id);
+
+    /// @notice Pays the stake and takes the next seat. The last seat starts the game.
+    function joinApp(uint64 id) external payable;
+
+    /// @notice Leaves an open game with the stake.
+    function leaveApp(uint64 id) external;
+
+    /// @notice Plays a move. An empty one is a keep-alive, which adds a clock's worth of blocks to the deadline.
+    function appMove(uint64 id, bytes calldata move) external;
+
+    /// @notice `appMove`, valid only while the app is at `ply`, so that a delayed move cannot land in another position.
+    function appMoveAt(uint64 id, uint32 ply, bytes calldata move) external;
+
+    /// @notice Gives up an active game. The other seats share the pot, less the rake.
+    function resignApp(uint64 id) external;
+
+    /// @notice Ends a game whose deadline has passed. All but the seat on the clock share the pot, less the rake.
+    function claimAppTimeout(uint64 id) external;
+
+    /// @notice Offers a draw. Once every seat still in the game has, each stake goes back.
+    function offerDraw(uint64 id) external;
+
+    // ---- Links
+
+    /// @notice Makes the caller act for a ZBC account, in place of any link that it had.
+    /// @param scope 1 may move, keep alive, offer a draw and claim a timeout; 2 may do all that the account can.
+    /// @param expires The last valid block; 0 for never.
+    /// @param signature The account's signature over the link text.
+    function link(bytes calldata account, uint8 scope, uint64 expires, bytes calldata signature) external;
+
+    /// @notice Ends a link. The caller is `linked` itself, or acts with full scope for its account.
+    function unlink(address linked) external;
+
+    // ---- Money
+
+    /// @notice Credits the coins sent to `account`, or to the acting account if that is empty.
+    function deposit(bytes calldata account) external payable;
+
+    /// @notice Sends coins from the acting account's balance. If the link or that balance does not allow it, but the
+    /// caller's own type 4 balance covers the amount, they come from there.
+    function withdraw(address to, uint256 amount) external;
+
+    /// @notice Sends the caller's whole type 4 balance and, with a live link of full scope, that account's too.
+    function withdrawAll(address to) external returns (uint256 amount);
+
+    /// @notice Moves money from the acting account's balance to another.
+    function transfer(bytes calldata to, uint256 amount) external;
+
+    /// @notice Gives money from the acting account's balance to the app pool, for good.
+    function fundPool(uint256 amount) external payable;
+
+    // ---- Block production. Anyone may call these.
+
+    /// @notice Carries native transactions, and credits their fees to the caller's type 4 account. Each is applied,
+    /// becomes a no-op, or is skipped without trace; none can revert the batch.
+    function relay(bytes[] calldata transactions) external;
+
+    /// @notice Settles up to 128 of the draws that are due. Every block starts with as many calls as that takes.
+    function resolve() external;
+
+    // ---- Views
+
+    /// @notice The account that `caller` acts as. An address with no link has full scope over its type 4 account.
+    /// Reverts if the link has expired.
+    function accountOf(address caller) external view returns (bytes memory account, uint8 scope);
+
+    /// @notice An address's link, expired or not. `account` is empty if it has none.
+    function linkOf(address linked) external view returns (bytes memory account, uint8 scope, uint64 expires);
+
+    /// @notice The nonce that the account's next link must be signed with.
+    function linkNonce(bytes calldata account) external view returns (uint64);
+
+    /// @notice The account's ledger balance.
+    function balanceOf(bytes calldata account) external view returns (uint256);
+
+    /// @notice What the app pool holds.
+    function appPool() external view returns (uint256);
+
+    /// @notice The ID that native transactions and links are signed for.
+    function networkId() external view returns (bytes32);
+
+    /// @notice The chain's own clock, in blocks.
+    function moveBlocks() external view returns (uint32);
+
+    /// @notice The ID of the newest app. IDs count from 1.
+    function appCount() external view returns (uint64);
+
+    /// @notice How many items are waiting for `resolve` in this block.
+    function due() external view returns (uint64);
+
+    /// @notice An app as it stands.
+    function getApp(uint64 id) external view returns (App memory app);
+
+    /// @notice How an app ended, or `Outcome.None` if it has not.
+    /// @return status `Status.None` if there is no such app.
+    /// @return outcome How it ended.
+    /// @return winners The accounts that won or shared the pot, whatever its size; empty in a draw.
+    function resultOf(uint64 id) external view returns (Status status, Outcome outcome, bytes[] memory winners);
+
+    /// @notice The moves open to the seat on the clock, in ascending order; empty if none is, or they are secret.
+    function legalMoves(uint64 id) external view returns (bytes[] memory moves);
+}
