@@ -8,14 +8,20 @@ import (
 	"strconv"
 	"strings"
 
+	"github.com/parlor-chain/parlor/engines/checkers"
+	"github.com/parlor-chain/parlor/engines/chess"
 	"github.com/parlor-chain/parlor/engines/game"
 	"github.com/parlor-chain/parlor/engines/pig"
+	"github.com/parlor-chain/parlor/engines/reversi"
 	"github.com/parlor-chain/parlor/engines/tictactoe"
 )
 
 // registered holds every game, in order of number.
 var registered = []game.Game{
 	tictactoe.Game,
+	chess.Game,
+	checkers.Game,
+	reversi.Game,
 	pig.Game,
 }
 

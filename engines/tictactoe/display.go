@@ -12,8 +12,8 @@ type view struct {
 	Line  []int `json:"line"`  // the winning cells, if any
 }
 
-func (b board) sideOn(cell int) (side uint8, marked bool) {
-	return uint8(b[1] >> cell & 1), b.free()>>cell&1 == 0
+func (b board) owners(p game.Position) []int {
+	return cells.Owners(p, cellCount, uint64(b[0]), uint64(b[1]))
 }
 
 func (engine) View(p game.Position) (any, error) {
@@ -21,13 +21,7 @@ func (engine) View(p game.Position) (any, error) {
 	if err != nil {
 		return nil, err
 	}
-	v := view{Cells: make([]int, cellCount), Line: []int{}}
-	for cell := range v.Cells {
-		v.Cells[cell] = -1
-		if side, marked := b.sideOn(cell); marked {
-			v.Cells[cell] = int(p.Seat(side))
-		}
-	}
+	v := view{Cells: b.owners(p), Line: []int{}}
 	for cell := range cells.Each(uint64(b.line())) {
 		v.Line = append(v.Line, int(cell))
 	}
@@ -39,14 +33,7 @@ func (engine) Board(p game.Position, _ uint8) (game.Board, error) {
 	if err != nil {
 		return game.Board{}, err
 	}
-	grid := game.Grid{Columns: cells.Letters(width), Rows: cells.Numbers(width), Cells: make([][]game.Cell, width)}
-	for cell := range cellCount {
-		drawn := game.Cell{Text: " · ", Shaded: cell%2 == 0, Pickable: true, Pick: cell}
-		if side, marked := b.sideOn(cell); marked {
-			drawn.Text, drawn.Owned, drawn.Seat = " "+info.Sides[side]+" ", true, p.Seat(side)
-		}
-		grid.Cells[cell/width] = append(grid.Cells[cell/width], drawn)
-	}
+	grid := cells.Grid(p, width, b.owners(p), [2]string{" X ", " O "})
 	return game.Board{Grids: []game.Grid{grid}}, nil
 }
 
@@ -61,11 +48,6 @@ func (engine) Parse(_ game.Position, text string) ([]byte, error) {
 	return nil, fmt.Errorf("%q is not a cell: type a1 to c3, or 0 to 8", text)
 }
 
-func (engine) Format(_ game.Position, move []byte) string {
-	if len(move) != 1 || move[0] >= cellCount {
-		return fmt.Sprintf("%#x", move)
-	}
-	return cells.Name(int(move[0]), width)
-}
+func (engine) Format(_ game.Position, move []byte) string { return cells.Format(move, width) }
 
 func (engine) Picks(_ game.Position, move []byte) []int { return cells.Picks(move) }

@@ -1,0 +1,77 @@
+package chess
+
+import "github.com/parlor-chain/parlor/engines/internal/cells"
+
+// attackers is the pieces of a side that would attack a square if only the
+// squares in occupied stood in their way.
+func (b *board) attackers(square, side uint8, occupied uint64) uint64 {
+	return b.sides[side] & (pawnAttacks[1-side][square]&b.kinds[pawn] |
+		knightAttacks[square]&b.kinds[knight] |
+		kingAttacks[square]&b.kinds[king] |
+		bishopAttacks(square, occupied)&(b.kinds[bishop]|b.kinds[queen]) |
+		rookAttacks(square, occupied)&(b.kinds[rook]|b.kinds[queen]))
+}
+
+func (b *board) checkers() uint64 {
+	return b.attackers(b.kingOf(b.mover()), 1-b.mover(), b.occupied())
+}
+
+func (b *board) inCheck() bool { return b.checkers() != 0 }
+
+// reach is where the mover's piece on a square could go, check aside.
+func (b *board) reach(from uint8) uint64 {
+	side := b.mover()
+	k := b.kindOn(from)
+	if k == pawn {
+		return pushes(side, from, b.occupied()) | pawnAttacks[side][from]&b.sides[1-side]
+	}
+	return attacks(k, from, b.occupied()) &^ b.sides[side]
+}
+
+func pushes(side, from uint8, occupied uint64) uint64 {
+	const thirdRank, sixthRank = firstRank << 16, firstRank << 40
+	if side == white {
+		single := bit(from) << 8 &^ occupied
+		return single | (single&thirdRank)<<8&^occupied
+	}
+	single := bit(from) >> 8 &^ occupied
+	return single | (single&sixthRank)>>8&^occupied
+}
+
+func (b *board) keepsKingSafe(from, to uint8) bool {
+	square := b.kingOf(b.mover())
+	if square == from {
+		square = to
+	}
+	occupied := b.occupied()&^bit(from) | bit(to)
+	return b.attackers(square, 1-b.mover(), occupied)&^bit(to) == 0
+}
+
+func (b *board) allows(from, to uint8) bool {
+	return b.sides[b.mover()]&bit(from) != 0 && b.reach(from)&bit(to) != 0 && b.keepsKingSafe(from, to)
+}
+
+// canMove reports whether the side to move has any legal move.
+func (b *board) canMove() bool {
+	kingSquare := b.kingOf(b.mover())
+	// In check, other pieces help only by taking or blocking every checker.
+	useful := ^uint64(0)
+	for checker := range cells.Each(b.checkers()) {
+		useful &= bit(checker) | between(kingSquare, checker)
+	}
+	for from := range cells.Each(b.sides[b.mover()] &^ bit(kingSquare)) {
+		if b.canReach(from, useful) {
+			return true
+		}
+	}
+	return b.canReach(kingSquare, ^uint64(0))
+}
+
+func (b *board) canReach(from uint8, targets uint64) bool {
+	for to := range cells.Each(b.reach(from) & targets) {
+		if b.keepsKingSafe(from, to) {
+			return true
+		}
+	}
+	return false
+}

@@ -1,0 +1,45 @@
+package cells
+
+import (
+	"fmt"
+	"slices"
+
+	"github.com/parlor-chain/parlor/engines/game"
+)
+
+// Vacant is the owner of a cell that no seat holds.
+const Vacant = -1
+
+// Owners lists the seat on each of count cells, given each side's set of them.
+func Owners(p game.Position, count int, sides ...uint64) []int {
+	owners := slices.Repeat([]int{Vacant}, count)
+	for side, set := range sides {
+		for cell := range Each(set) {
+			owners[cell] = int(p.Seat(uint8(side)))
+		}
+	}
+	return owners
+}
+
+// Grid draws a square, chequered board with a1 at the top left, in which each
+// side's cells show its glyph.
+func Grid(p game.Position, width int, owners []int, glyphs [2]string) game.Grid {
+	grid := game.Grid{Columns: Letters(width), Rows: Numbers(width), Cells: make([][]game.Cell, width)}
+	for cell, owner := range owners {
+		row, column := cell/width, cell%width
+		drawn := game.Cell{Text: " · ", Shaded: (row+column)%2 == 0, Pickable: true, Pick: cell}
+		if owner != Vacant {
+			drawn.Text, drawn.Owned, drawn.Seat = glyphs[p.Side(uint8(owner))], true, uint8(owner)
+		}
+		grid.Cells[row] = append(grid.Cells[row], drawn)
+	}
+	return grid
+}
+
+// Format is Display.Format for a move that is one cell of a square board.
+func Format(move []byte, width int) string {
+	if len(move) != 1 || int(move[0]) >= width*width {
+		return fmt.Sprintf("%#x", move)
+	}
+	return Name(int(move[0]), width)
+}
