@@ -1,0 +1,213 @@
+package notation
+
+import (
+	"errors"
+	"fmt"
+	"regexp"
+	"strings"
+	"unicode"
+)
+
+const tagStart = `\[ *(\w+) *"`
+
+var (
+	// A value ends at the first quote before a bracket, since many programs
+	// do not escape the quotes inside one.
+	tagPattern  = regexp.MustCompile(`^` + tagStart + `((?:\\.|[^\\\n])*?\\?)" *\]`)
+	commentEnd  = regexp.MustCompile(`\}|\n *` + tagStart)
+	numberToken = regexp.MustCompile(`^(\d+)(?: *\.+|[ \n]|$)`)
+	// Results and checkers moves are numbers joined by signs, perhaps with spaces.
+	joinedToken = regexp.MustCompile(`^(?:0\.5|[\d½/]+)(?: *[-xX×:] *(?:0\.5|[\d½/]+))+[!?*+#]*`)
+	wordToken   = regexp.MustCompile(`^[^ \n,{}()\[;$*]+(?:\([QRBN]\))?`)
+	glyphToken  = regexp.MustCompile(`^\$\d*`)
+	// playStart tells moves from a title or other prose between games.
+	playStart = regexp.MustCompile(`(?i)^(?:1 *\.(?:$|[^\d])|(?:\d+[. ]+)?(?:[a-h1-8pnbrqkx♔-♟-]{0,4}[a-h][1-8]|\d\d? *[-x×] *\d\d?)(?:$|[^\w/-]))`)
+
+	unescape = strings.NewReplacer(`\"`, `"`, `\\`, `\`)
+)
+
+// draft is a game as written, before its moves are played.
+type draft struct {
+	tags   []Tag
+	words  []string
+	result Result
+	err    error // a fault in the text that follows words
+}
+
+// scanner cuts a file into drafts.
+type scanner struct {
+	rest   string
+	drafts []draft
+	open   bool // the last draft is still being read
+	depth  int  // of variations
+}
+
+func scan(text string) ([]draft, error) {
+	s := scanner{rest: text}
+	for {
+		s.rest = strings.TrimLeft(s.rest, " \n,")
+		if s.rest == "" {
+			s.finish()
+			return s.drafts, nil
+		}
+		s.step()
+		if len(s.drafts) > MaxGames {
+			return nil, fmt.Errorf("the file holds more than %d games: split it", MaxGames)
+		}
+	}
+}
+
+// step consumes at least one byte.
+func (s *scanner) step() {
+	switch first := s.rest[0]; {
+	case first == '[':
+		s.tag()
+	case first == '{':
+		s.comment()
+	case first == ';', first == '%', !s.open && !playStart.MatchString(s.rest):
+		s.line()
+	case first == '(':
+		s.take(1)
+		if s.depth++; s.depth > MaxNesting {
+			s.fail(fmt.Errorf("variations are nested more than %d deep", MaxNesting))
+		}
+	case first == ')' && s.depth > 0:
+		s.take(1)
+		s.depth--
+	case first == ')', first == '}':
+		s.fail(fmt.Errorf("a %s closes nothing", s.take(1)))
+	case first == '$':
+		s.take(len(glyphToken.FindString(s.rest)))
+	default:
+		s.token()
+	}
+}
+
+func (s *scanner) take(length int) (taken string) {
+	taken, s.rest = s.rest[:length], s.rest[length:]
+	return taken
+}
+
+func (s *scanner) line() (line string) {
+	line, s.rest, _ = strings.Cut(s.rest, "\n")
+	return line
+}
+
+// current is the game being read, which it begins if need be.
+func (s *scanner) current() *draft {
+	if !s.open {
+		s.drafts, s.open = append(s.drafts, draft{}), true
+	}
+	return &s.drafts[len(s.drafts)-1]
+}
+
+func (s *scanner) fail(err error) {
+	if d := s.current(); d.err == nil {
+		d.err = err
+	}
+}
+
+func (s *scanner) finish() {
+	if s.depth > 0 {
+		s.fail(errors.New("a variation is not closed"))
+	}
+	s.open, s.depth = false, 0
+}
+
+func (s *scanner) tag() {
+	parts := tagPattern.FindStringSubmatch(s.rest)
+	if parts == nil {
+		s.brokenTag()
+		return
+	}
+	s.take(len(parts[0]))
+	tag := Tag{parts[1], strings.TrimSpace(unescape.Replace(parts[2]))}
+	if s.open && (len(s.current().words) > 0 || s.repeatsEvent(tag)) {
+		s.finish()
+	}
+	if d := s.current(); len(d.tags) < MaxTags {
+		d.tags = append(d.tags, tag)
+	} else {
+		s.fail(fmt.Errorf("there are more than %d tags", MaxTags))
+	}
+}
+
+// repeatsEvent spots the start of a game after one that has nothing but tags.
+func (s *scanner) repeatsEvent(tag Tag) bool {
+	return strings.EqualFold(tag.Name, "Event") && Record{Tags: s.current().tags}.Tag("Event") != ""
+}
+
+func (s *scanner) brokenTag() {
+	line := s.line()
+	if s.open || strings.Contains(line, `"`) {
+		s.fail(fmt.Errorf(`%s is not a tag such as [Event "Club night"]`, brief(line)))
+	}
+}
+
+func (s *scanner) comment() {
+	body := s.rest[1:]
+	if at := strings.IndexAny(body, "{}"); at >= 0 && body[at] == '}' {
+		s.rest = body[at+1:]
+		return
+	}
+	// The comment may never have been closed, and must not swallow the next game.
+	end := commentEnd.FindStringIndex(body)
+	if end != nil && body[end[0]] == '}' {
+		s.rest = body[end[1]:]
+		return
+	}
+	s.rest = ""
+	if end != nil {
+		s.rest = body[end[0]:]
+	}
+	s.fail(errors.New("a comment is not closed"))
+	s.finish()
+}
+
+// token reads a move, a move's number, a result or an annotation.
+func (s *scanner) token() {
+	text := joinedToken.FindString(s.rest)
+	if text == "" {
+		if number := numberToken.FindStringSubmatch(s.rest); number != nil {
+			s.take(len(number[0]))
+			// Games with neither tags nor results are told apart by their numbering.
+			if number[1] == "1" && s.depth == 0 && len(s.current().words) > 1 {
+				s.finish()
+			}
+			s.current()
+			return
+		}
+		text = wordToken.FindString(s.rest)
+	}
+	text = s.take(max(len(text), 1))
+	if s.depth > 0 {
+		return
+	}
+
+	d := s.current()
+	if result, ok := parseResult(text); ok {
+		d.result = result
+		s.finish()
+	} else if move := bareMove(text); move != "" && d.err == nil {
+		d.words = append(d.words, move)
+	}
+}
+
+// bareMove strips a word of dots and of signs such as !? and ±.
+func bareMove(word string) string {
+	if word == "--" {
+		return word // a null move, which must be refused and not skipped
+	}
+	return strings.TrimRightFunc(strings.TrimLeft(word, "."), func(r rune) bool {
+		return !unicode.IsLetter(r) && !unicode.IsDigit(r)
+	})
+}
+
+// brief shortens a piece of the file for an error message.
+func brief(text string) string {
+	const most = 48
+	if short := fmt.Sprintf("%.*s", most, text); short != text {
+		return short + "…"
+	}
+	return text
+}
