@@ -1,0 +1,132 @@
+package race
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+
+	"github.com/parlor-chain/parlor/engines/game"
+	"github.com/parlor-chain/parlor/engines/internal/cells"
+	"github.com/parlor-chain/parlor/engines/internal/tokens"
+)
+
+const width = 7
+
+type view struct {
+	Squares []int    `json:"squares"` // by seat
+	Goal    int      `json:"goal"`
+	Ladders [][2]int `json:"ladders"` // from, to
+	Snakes  [][2]int `json:"snakes"`
+	Die     uint8    `json:"die"`    // the face last rolled, or 0
+	Roller  uint8    `json:"roller"` // the seat that rolled it
+}
+
+func (engine) View(p game.Position) (any, error) {
+	t, err := load(p)
+	if err != nil {
+		return nil, err
+	}
+	v := view{Goal: goal, Die: t.die, Roller: t.roller}
+	for _, square := range t.squares[:p.Seats] {
+		v.Squares = append(v.Squares, int(square))
+	}
+	for from, to := range jumps {
+		if int(to) > from {
+			v.Ladders = append(v.Ladders, [2]int{from, int(to)})
+		} else if to != 0 {
+			v.Snakes = append(v.Snakes, [2]int{from, int(to)})
+		}
+	}
+	return v, nil
+}
+
+// Board winds from 1 at the bottom left to 49 at the top right. Each square is
+// two lines: its number and where it leads, then who is on it.
+func (engine) Board(p game.Position, _ uint8) (game.Board, error) {
+	t, err := load(p)
+	if err != nil {
+		return game.Board{}, err
+	}
+	var grid game.Grid
+	for row := width - 1; row >= 0; row-- {
+		var labels, crowds []game.Cell
+		for column := range width {
+			square := uint8(row*width + column + 1)
+			labels = append(labels, game.Cell{Text: label(square), Shaded: square%2 == 0})
+			crowd := tokens.Crowd(t.seatsOn(square, p.Seats), 6)
+			crowd.Text, crowd.Shaded = "  "+crowd.Text, square%2 == 0
+			crowds = append(crowds, crowd)
+		}
+		if row%2 == 1 {
+			slices.Reverse(labels)
+			slices.Reverse(crowds)
+		}
+		grid.Cells = append(grid.Cells, labels, crowds)
+	}
+	var places []string
+	for seat := range p.Seats {
+		places = append(places, fmt.Sprintf("%s: %d", tokens.Label(seat), t.squares[seat]))
+	}
+	notes := []string{"↑ ladder   ↓ snake", strings.Join(places, "   ")}
+	if t.die != 0 {
+		notes = append(notes, fmt.Sprintf("Last roll: %d, by seat %d", t.die, t.roller))
+	}
+	return game.Board{Grids: []game.Grid{grid}, Notes: notes}, nil
+}
+
+func label(square uint8) string {
+	sign := ""
+	switch to := jumps[square]; {
+	case square == goal:
+		sign = " ★"
+	case to > square:
+		sign = fmt.Sprintf("↑%d", to)
+	case to != 0:
+		sign = fmt.Sprintf("↓%d", to)
+	}
+	return fmt.Sprintf(" %2d%-5s", square, sign)
+}
+
+func (t table) seatsOn(square, seats uint8) (found []uint8) {
+	for seat := range seats {
+		if t.squares[seat] == square {
+			found = append(found, seat)
+		}
+	}
+	return found
+}
+
+func (engine) Parse(_ game.Position, text string) ([]byte, error) {
+	if word := cells.Squeeze(text); word != "roll" && word != "r" {
+		return nil, fmt.Errorf("%q is not a move: type roll", text)
+	}
+	return []byte{roll}, nil
+}
+
+func (engine) Format(_ game.Position, move []byte) string {
+	if !isRoll(move) {
+		return fmt.Sprintf("%#x", move)
+	}
+	return "roll"
+}
+
+func (engine) Picks(game.Position, []byte) []int { return nil }
+
+// Narrate implements game.Narrator.
+func (engine) Narrate(p game.Position, _ []byte, draw uint64) string {
+	t, err := load(p)
+	if err != nil {
+		return ""
+	}
+	die := game.Die(draw, 0)
+	landing, rest := advance(t.squares[p.Turn], die)
+	switch {
+	case rest > landing:
+		return fmt.Sprintf("rolls %d and climbs the ladder from %d to %d", die, landing, rest)
+	case rest < landing:
+		return fmt.Sprintf("rolls %d and slides down the snake from %d to %d", die, landing, rest)
+	case rest == goal:
+		return fmt.Sprintf("rolls %d and reaches %d", die, goal)
+	}
+	return fmt.Sprintf("rolls %d and moves to %d", die, rest)
+}
