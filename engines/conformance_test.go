@@ -1,9 +1,14 @@
 package engines_test
 
 import (
+	"io"
 	"testing"
 
+	"github.com/stretchr/testify/require"
+
 	"github.com/parlor-chain/parlor/engines"
+	"github.com/parlor-chain/parlor/engines/battleship"
+	"github.com/parlor-chain/parlor/engines/game"
 	"github.com/parlor-chain/parlor/engines/internal/conformance"
 )
 
@@ -14,11 +19,37 @@ func subjects() []conformance.Subject {
 		switch g.Info().Name {
 		case "checkers":
 			all = append(all, conformance.Subject{Game: g, Paths: true})
+		case "battleship":
+			all = append(all,
+				conformance.Subject{Game: g, Variant: "classic", Setup: withFleets(false)},
+				conformance.Subject{Game: g, Variant: "audited", Setup: withFleets(true)})
+		case "dots":
+			all = append(all,
+				conformance.Subject{Game: g},
+				conformance.Subject{Game: g, Variant: "2x3", Setup: withParams(2, 3)},
+				conformance.Subject{Game: g, Variant: "7x7", Setup: withParams(7, 7)})
 		default:
 			all = append(all, conformance.Subject{Game: g})
 		}
 	}
 	return all
+}
+
+func withParams(params ...byte) func(testing.TB, io.Reader) ([]byte, conformance.Duty) {
+	return func(testing.TB, io.Reader) ([]byte, conformance.Duty) { return params, nil }
+}
+
+// withFleets gives each Battleship seat a secret to commit to and answer from.
+func withFleets(audited bool) func(testing.TB, io.Reader) ([]byte, conformance.Duty) {
+	return func(tb testing.TB, random io.Reader) ([]byte, conformance.Duty) {
+		var secrets [2]*battleship.Secret
+		for seat := range secrets {
+			var err error
+			secrets[seat], err = battleship.RandomSecret(random)
+			require.NoError(tb, err)
+		}
+		return secrets[0].Params(audited), func(p game.Position) []byte { return secrets[p.Turn].Duty(p) }
+	}
 }
 
 func TestConformance(t *testing.T) {

@@ -8,10 +8,17 @@ import (
 	"strconv"
 	"strings"
 
+	"github.com/parlor-chain/parlor/engines/battleship"
 	"github.com/parlor-chain/parlor/engines/checkers"
 	"github.com/parlor-chain/parlor/engines/chess"
+	"github.com/parlor-chain/parlor/engines/connect4"
+	"github.com/parlor-chain/parlor/engines/dots"
 	"github.com/parlor-chain/parlor/engines/game"
+	"github.com/parlor-chain/parlor/engines/gomoku"
+	"github.com/parlor-chain/parlor/engines/ludo"
+	"github.com/parlor-chain/parlor/engines/monopoly"
 	"github.com/parlor-chain/parlor/engines/pig"
+	"github.com/parlor-chain/parlor/engines/race"
 	"github.com/parlor-chain/parlor/engines/reversi"
 	"github.com/parlor-chain/parlor/engines/tictactoe"
 )
@@ -20,9 +27,16 @@ import (
 var registered = []game.Game{
 	tictactoe.Game,
 	chess.Game,
+	connect4.Game,
 	checkers.Game,
 	reversi.Game,
+	gomoku.Game,
+	battleship.Game,
+	dots.Game,
+	ludo.Game,
 	pig.Game,
+	race.Game,
+	monopoly.Game,
 }
 
 var byNumber = func() (index [256]game.Game) {
