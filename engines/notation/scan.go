@@ -8,20 +8,26 @@ import (
 	"unicode"
 )
 
-const tagStart = `\[ *(\w+) *"`
+const (
+	tagStart     = `\[ *(\w+) *"`
+	firstNumber  = `1 *\. *(?:$|[^\pL\d ]|\pL{1,3}(?:$|\PL))`
+	chessLike    = `[a-h1-8pnbrqkx♔-♟-]{0,4}[a-h][1-8]`
+	checkersLike = `\d\d? *[-x×] *\d\d?`
+)
 
 var (
 	// A value ends at the first quote before a bracket, since many programs
 	// do not escape the quotes inside one.
-	tagPattern  = regexp.MustCompile(`^` + tagStart + `((?:\\.|[^\\\n])*?\\?)" *\]`)
+	tagPattern  = regexp.MustCompile(`^` + tagStart + `((?:\\.|[^\\\n])*?)" *\]`)
 	commentEnd  = regexp.MustCompile(`\}|\n *` + tagStart)
 	numberToken = regexp.MustCompile(`^(\d+)(?: *\.+|[ \n]|$)`)
 	// Results and checkers moves are numbers joined by signs, perhaps with spaces.
 	joinedToken = regexp.MustCompile(`^(?:0\.5|[\d½/]+)(?: *[-xX×:] *(?:0\.5|[\d½/]+))+[!?*+#]*`)
 	wordToken   = regexp.MustCompile(`^[^ \n,{}()\[;$*]+(?:\([QRBN]\))?`)
 	glyphToken  = regexp.MustCompile(`^\$\d*`)
-	// playStart tells moves from a title or other prose between games.
-	playStart = regexp.MustCompile(`(?i)^(?:1 *\.(?:$|[^\d])|(?:\d+[. ]+)?(?:[a-h1-8pnbrqkx♔-♟-]{0,4}[a-h][1-8]|\d\d? *[-x×] *\d\d?)(?:$|[^\w/-]))`)
+	// playStart tells moves from a title or other prose between games. They
+	// begin with the number 1 and no long word, or with a move of either game.
+	playStart = regexp.MustCompile(`(?i)^(?:` + firstNumber + `|(?:\d+[. ]+)?(?:` + chessLike + `|` + checkersLike + `)(?:$|[^\w/-]))`)
 
 	unescape = strings.NewReplacer(`\"`, `"`, `\\`, `\`)
 )
@@ -139,7 +145,11 @@ func (s *scanner) repeatsEvent(tag Tag) bool {
 
 func (s *scanner) brokenTag() {
 	line := s.line()
-	if s.open || strings.Contains(line, `"`) {
+	quoted := strings.Contains(line, `"`)
+	if quoted && s.open && len(s.current().words) > 0 {
+		s.finish()
+	}
+	if quoted || s.open {
 		s.fail(fmt.Errorf(`%s is not a tag such as [Event "Club night"]`, brief(line)))
 	}
 }
@@ -188,6 +198,9 @@ func (s *scanner) token() {
 	if result, ok := parseResult(text); ok {
 		d.result = result
 		s.finish()
+		if len(d.tags) == 0 && len(d.words) == 0 && d.err == nil {
+			s.drafts = s.drafts[:len(s.drafts)-1] // a score in a title is no game
+		}
 	} else if move := bareMove(text); move != "" && d.err == nil {
 		d.words = append(d.words, move)
 	}
