@@ -1,0 +1,106 @@
+package client
+
+import (
+	"context"
+	"errors"
+
+	"github.com/parlor-chain/parlor/abi"
+	"github.com/parlor-chain/parlor/api"
+	"github.com/parlor-chain/parlor/zbc"
+)
+
+// DefaultKeepAlives is how many keep-alives each seat gets unless Terms say otherwise.
+const DefaultKeepAlives = 3
+
+// Terms describe a game to open.
+type Terms struct {
+	Game   uint8
+	Stake  zbc.Amount
+	Params []byte
+	Clock  uint32 // blocks for a move; 0 for the chain's own
+	// KeepAlives is allowed to each seat: nil for DefaultKeepAlives, or
+	// abi.NoKeepAliveLimit for any number.
+	KeepAlives *uint8
+
+	// Host ignores these, since it names every player.
+	Seats    uint8       // 0 for two
+	Opponent zbc.Account // the only account that may join; zero for anyone
+}
+
+func (t Terms) keepAlives() uint8 {
+	if t.KeepAlives == nil {
+		return DefaultKeepAlives
+	}
+	return *t.KeepAlives
+}
+
+// Create opens a game, takes seat 0 and returns the app's ID.
+func (p *Player) Create(ctx context.Context, t Terms) (uint64, error) {
+	if t.Seats == 0 {
+		t.Seats = 2
+	}
+	return createdApp(p.call(ctx, abi.Bindings.PackCreateAppWithClock(
+		t.Game, t.Seats, t.Stake.Wei(), t.Opponent.Bytes(), t.Params, t.Clock, t.keepAlives())))
+}
+
+// Host opens a game for the invited accounts, takes no seat, and returns the app's ID.
+func (p *Player) Host(ctx context.Context, t Terms, invited []zbc.Account) (uint64, error) {
+	accounts := make([][]byte, len(invited))
+	for i, account := range invited {
+		accounts[i] = account.Bytes()
+	}
+	return createdApp(p.call(ctx, abi.Bindings.PackHostApp(t.Game, t.Stake.Wei(), accounts, t.Params, t.Clock, t.keepAlives())))
+}
+
+func createdApp(receipt *api.Receipt, err error) (uint64, error) {
+	if err != nil {
+		return 0, err
+	}
+	if receipt.AppID == nil {
+		return 0, errors.New("the node's receipt does not name the app that was created")
+	}
+	return uint64(*receipt.AppID), nil
+}
+
+// Join pays the stake and takes the next seat. Show JoinWarnings first.
+func (p *Player) Join(ctx context.Context, id uint64) (*api.Receipt, error) {
+	return p.Do(ctx, zbc.JoinApp{App: id}, nil)
+}
+
+// Leave leaves an open game with the stake.
+func (p *Player) Leave(ctx context.Context, id uint64) (*api.Receipt, error) {
+	return p.call(ctx, abi.Bindings.PackLeaveApp(id))
+}
+
+// Move plays a move that is valid only while the app is at ply. In a dice game
+// it is applied a block after its receipt: see Client.Settled.
+func (p *Player) Move(ctx context.Context, id uint64, ply uint32, move []byte) (*api.Receipt, error) {
+	if len(move) == 0 {
+		return nil, errors.New("the move is empty")
+	}
+	return p.Do(ctx, zbc.AppMove{App: id, Move: move}, zbc.PlyMessage(ply))
+}
+
+// KeepAlive buys the seat on the clock more time, if the app is still at ply.
+func (p *Player) KeepAlive(ctx context.Context, id uint64, ply uint32) (*api.Receipt, error) {
+	return p.Do(ctx, zbc.AppMove{App: id}, zbc.PlyMessage(ply))
+}
+
+// OfferDraw offers a draw, or accepts one if every other seat has offered.
+func (p *Player) OfferDraw(ctx context.Context, id uint64) (*api.Receipt, error) {
+	return p.call(ctx, abi.Bindings.PackOfferDraw(id))
+}
+
+// Resign gives up an active game.
+func (p *Player) Resign(ctx context.Context, id uint64) (*api.Receipt, error) {
+	return p.Do(ctx, zbc.ResignApp{App: id}, nil)
+}
+
+// Claim ends a game whose deadline another seat has let pass.
+func (p *Player) Claim(ctx context.Context, id uint64) (*api.Receipt, error) {
+	return p.Do(ctx, zbc.ClaimAppTimeout{App: id}, nil)
+}
+
+func (p *Player) call(ctx context.Context, calldata []byte) (*api.Receipt, error) {
+	return p.Do(ctx, zbc.Call{Data: calldata}, nil)
+}
