@@ -12,6 +12,7 @@ var discTexts = [2]string{"●", "○"}
 type view struct {
 	Cells []int `json:"cells"` // the seat on each cell, or -1, from the top left
 	Line  []int `json:"line"`  // the winning cells, if any
+	Red   uint8 `json:"red"`   // the seat that plays Red
 }
 
 // bitOf is the bit of a cell counted row by row from the top left.
@@ -22,9 +23,9 @@ func (engine) View(p game.Position) (any, error) {
 	if err != nil {
 		return nil, err
 	}
-	v := view{Cells: make([]int, rows*columns), Line: []int{}}
+	v := view{Cells: make([]int, rows*columns), Line: []int{}, Red: p.First}
 	for cell := range v.Cells {
-		v.Cells[cell] = -1
+		v.Cells[cell] = cells.Vacant
 		for side := range uint8(2) {
 			if b[side]&bitOf(cell) != 0 {
 				v.Cells[cell] = int(p.Seat(side))

@@ -27,7 +27,7 @@ func (engine) View(p game.Position) (any, error) {
 	scores := b.scores()
 	v := view{Rows: b.rows, Columns: b.columns, Edges: b.drawn[:b.edges()], Scores: scores[:p.Seats], Last: -1}
 	for box := range b.boxes() {
-		v.Boxes = append(v.Boxes, -1)
+		v.Boxes = append(v.Boxes, cells.Vacant)
 		if b.sides(box) == 4 {
 			v.Boxes[box] = int(b.owners[box])
 		}

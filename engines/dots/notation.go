@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"fmt"
 	"regexp"
+	"strings"
 
 	"github.com/parlor-chain/parlor/engines/game"
 	"github.com/parlor-chain/parlor/engines/internal/cells"
@@ -11,7 +12,7 @@ import (
 
 var (
 	edgePattern = regexp.MustCompile(`^([a-z]\d+)[-–,]?([a-z]\d+)$`)
-	sizePattern = regexp.MustCompile(`^(\d+)(?:[x×*,](\d+))?$`)
+	sizePattern = regexp.MustCompile(`^(\d+)(?:\s*[xX×*,\s]\s*(\d+))?$`)
 )
 
 // edgeName names an edge by its dots, with a1 at the top left.
@@ -66,11 +67,11 @@ func (engine) Picks(_ game.Position, move []byte) []int { return cells.Picks(mov
 // ParseParams implements game.ParamsReader. It reads rows by columns, as in
 // "3x4", or one number for a square. No text means the usual board.
 func (engine) ParseParams(text string) ([]byte, error) {
-	squeezed := cells.Squeeze(text)
-	if squeezed == "" {
+	text = strings.TrimSpace(text)
+	if text == "" {
 		return nil, nil
 	}
-	match := sizePattern.FindStringSubmatch(squeezed)
+	match := sizePattern.FindStringSubmatch(text)
 	if match == nil {
 		return nil, fmt.Errorf("%q is not a board size: type rows and columns, such as 3x4", text)
 	}

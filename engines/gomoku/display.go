@@ -14,6 +14,7 @@ type view struct {
 	Cells []int `json:"cells"` // the seat on each cell, or -1
 	Last  int   `json:"last"`  // the cell last played, or -1
 	Line  []int `json:"line"`  // the winning cells, if any
+	Black uint8 `json:"black"` // the seat that plays Black
 }
 
 // line lists the cells of the rows that the last stone won with.
@@ -41,9 +42,9 @@ func (engine) View(p game.Position) (any, error) {
 	if err != nil {
 		return nil, err
 	}
-	v := view{Cells: make([]int, cellCount), Last: -1, Line: b.line()}
+	v := view{Cells: make([]int, cellCount), Last: -1, Line: b.line(), Black: p.First}
 	for cell, stone := range b.stones {
-		v.Cells[cell] = -1
+		v.Cells[cell] = cells.Vacant
 		if stone != empty {
 			v.Cells[cell], v.Last = int(p.Seat(stone-1)), b.last
 		}
@@ -82,11 +83,6 @@ func (engine) Parse(_ game.Position, text string) ([]byte, error) {
 	return []byte{byte(cell)}, nil
 }
 
-func (engine) Format(_ game.Position, move []byte) string {
-	if !isCell(move) {
-		return fmt.Sprintf("%#x", move)
-	}
-	return cells.Name(int(move[0]), width)
-}
+func (engine) Format(_ game.Position, move []byte) string { return cells.Format(move, width) }
 
 func (engine) Picks(_ game.Position, move []byte) []int { return cells.Picks(move) }

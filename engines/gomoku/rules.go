@@ -100,7 +100,7 @@ func (engine) Apply(p game.Position, move []byte, _ uint64) (game.Result, error)
 	if err != nil || b.won() {
 		return game.Result{}, game.ErrBadPosition
 	}
-	if !isCell(move) {
+	if len(move) != 1 || move[0] >= cellCount {
 		return game.Result{}, errors.New("a move is one byte, a cell from 0 to 224")
 	}
 	cell, stone := int(move[0]), 1+p.Side(p.Turn)
@@ -134,5 +134,3 @@ func (engine) Legal(p game.Position) [][]byte {
 	}
 	return moves
 }
-
-func isCell(move []byte) bool { return len(move) == 1 && move[0] < cellCount }

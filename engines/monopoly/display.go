@@ -64,17 +64,17 @@ func (engine) Board(p game.Position, _ uint8) (game.Board, error) {
 		return game.Board{}, err
 	}
 	ledger := t.ledger(p.Seats)
-	grid := game.Grid{Cells: [][]game.Cell{rule("┌┬┬┬┬┬┬┐")}}
+	grid := game.Grid{Cells: [][]game.Cell{tokens.Rule("┌┬┬┬┬┬┬┐", cellWidth)}}
 	for row := range side {
 		if row == side-1 {
-			grid.Cells = append(grid.Cells, rule("├┼┬┬┬┬┼┤"))
+			grid.Cells = append(grid.Cells, tokens.Rule("├┼┬┬┬┬┼┤", cellWidth))
 		}
 		grid.Cells = append(grid.Cells, ringLine(row, t.deed, ledger[2*row]), ringLine(row, t.visitors, ledger[2*row+1]))
 		if row == 0 {
-			grid.Cells = append(grid.Cells, rule("├┼┴┴┴┴┼┤"))
+			grid.Cells = append(grid.Cells, tokens.Rule("├┼┴┴┴┴┼┤", cellWidth))
 		}
 	}
-	grid.Cells = append(grid.Cells, rule("└┴┴┴┴┴┴┘"))
+	grid.Cells = append(grid.Cells, tokens.Rule("└┴┴┴┴┴┴┘", cellWidth))
 	board := game.Board{Grids: []game.Grid{grid}}
 	if t.offered {
 		street := squares[t.players[p.Turn].square]
@@ -99,16 +99,6 @@ func (t *table) ledger(seats uint8) (lines [2 * side]game.Cell) {
 		lines[10].Text = fmt.Sprintf("Last roll: %d+%d, by seat %d", t.dice[0], t.dice[1], t.roller)
 	}
 	return lines
-}
-
-func rule(joints string) (line []game.Cell) {
-	for i, joint := range []rune(joints) {
-		line = append(line, game.Cell{Text: string(joint)})
-		if i < side {
-			line = append(line, game.Cell{Text: strings.Repeat("─", cellWidth)})
-		}
-	}
-	return line
 }
 
 // ringLine draws one line of a row of squares. Between the ring's sides it

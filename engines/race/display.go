@@ -10,7 +10,10 @@ import (
 	"github.com/parlor-chain/parlor/engines/internal/tokens"
 )
 
-const width = 7
+const (
+	width     = 7
+	cellWidth = 7
+)
 
 type view struct {
 	Squares []int    `json:"squares"` // by seat
@@ -40,28 +43,27 @@ func (engine) View(p game.Position) (any, error) {
 	return v, nil
 }
 
-// Board winds from 1 at the bottom left to 49 at the top right. Each square is
-// two lines: its number and where it leads, then who is on it.
+// Board winds from 1 at the bottom left to 49 at the top right.
 func (engine) Board(p game.Position, _ uint8) (game.Board, error) {
 	t, err := load(p)
 	if err != nil {
 		return game.Board{}, err
 	}
-	var grid game.Grid
+	wall := game.Cell{Text: "│"}
+	grid := game.Grid{Cells: [][]game.Cell{tokens.Rule("┌┬┬┬┬┬┬┐", cellWidth)}}
 	for row := width - 1; row >= 0; row-- {
-		var labels, crowds []game.Cell
+		line := []game.Cell{wall}
 		for column := range width {
-			square := uint8(row*width + column + 1)
-			labels = append(labels, game.Cell{Text: label(square), Shaded: square%2 == 0})
-			crowd := tokens.Crowd(t.seatsOn(square, p.Seats), 6)
-			crowd.Text, crowd.Shaded = "  "+crowd.Text, square%2 == 0
-			crowds = append(crowds, crowd)
+			line = append(line, t.drawSquare(uint8(row*width+column+1), p.Seats), wall)
 		}
 		if row%2 == 1 {
-			slices.Reverse(labels)
-			slices.Reverse(crowds)
+			slices.Reverse(line)
 		}
-		grid.Cells = append(grid.Cells, labels, crowds)
+		joints := "├┼┼┼┼┼┼┤"
+		if row == 0 {
+			joints = "└┴┴┴┴┴┴┘"
+		}
+		grid.Cells = append(grid.Cells, line, tokens.Rule(joints, cellWidth))
 	}
 	var places []string
 	for seat := range p.Seats {
@@ -74,26 +76,26 @@ func (engine) Board(p game.Position, _ uint8) (game.Board, error) {
 	return game.Board{Grids: []game.Grid{grid}, Notes: notes}, nil
 }
 
-func label(square uint8) string {
-	sign := ""
-	switch to := jumps[square]; {
-	case square == goal:
-		sign = " ★"
-	case to > square:
-		sign = fmt.Sprintf("↑%d", to)
-	case to != 0:
-		sign = fmt.Sprintf("↓%d", to)
-	}
-	return fmt.Sprintf(" %2d%-5s", square, sign)
-}
-
-func (t table) seatsOn(square, seats uint8) (found []uint8) {
+// drawSquare shows who is on a square, or where it leads: nobody rests on one
+// that leads elsewhere.
+func (t table) drawSquare(square, seats uint8) game.Cell {
+	var present []uint8
 	for seat := range seats {
 		if t.squares[seat] == square {
-			found = append(found, seat)
+			present = append(present, seat)
 		}
 	}
-	return found
+	cell := tokens.Crowd(present, 0)
+	switch to := jumps[square]; {
+	case to > square:
+		cell.Text = fmt.Sprintf("↑%d", to)
+	case to != 0:
+		cell.Text = fmt.Sprintf("↓%d", to)
+	case square == goal && present == nil:
+		cell.Text = "★"
+	}
+	cell.Text, cell.Shaded = fmt.Sprintf("%2d %s", square, cell.Text), square%2 == 0
+	return cell
 }
 
 func (engine) Parse(_ game.Position, text string) ([]byte, error) {

@@ -1,8 +1,9 @@
-// Package tokens marks seats on the boards of games that have no named sides.
+// Package tokens draws the boards of games whose seats are marked by letters.
 package tokens
 
 import (
 	"fmt"
+	"strings"
 
 	"github.com/parlor-chain/parlor/engines/game"
 )
@@ -25,4 +26,16 @@ func Crowd(seats []uint8, width int) game.Cell {
 		cell.Owned, cell.Seat = true, seats[0]
 	}
 	return cell
+}
+
+// Rule is a line between rows of walled squares: the joints, with a dash of
+// this width between each two.
+func Rule(joints string, width int) (line []game.Cell) {
+	for _, joint := range joints {
+		if line != nil {
+			line = append(line, game.Cell{Text: strings.Repeat("─", width)})
+		}
+		line = append(line, game.Cell{Text: string(joint)})
+	}
+	return line
 }
