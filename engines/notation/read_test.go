@@ -87,6 +87,7 @@ func TestABadGameHidesNoOther(t *testing.T) {
 		"1. e4 -- 2. d4 *":                                     "game 2, move 1... --: ",
 		"1. f3 e5 2. g4 Qh4 3. a3":                             "game 2, move 3. a3: the game is already over: checkmate",
 		"1. 11-15 22-18 2. 9-13 *":                             "game 2, move 2. 9-13: a capture is forced",
+		"1. 11-15 2218 *":                                      "game 2, move 1... 2218: ",
 		"1. e4 {no end":                                        "game 2, before move 1: a comment is not closed",
 		"1. e4 e5 (1... c5 *":                                  "game 2, before move 2: a variation is not closed",
 		"1. e4 ) *":                                            "a ) closes nothing",

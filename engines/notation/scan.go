@@ -5,7 +5,6 @@ import (
 	"fmt"
 	"regexp"
 	"strings"
-	"unicode"
 )
 
 const (
@@ -18,13 +17,9 @@ const (
 var (
 	// A value ends at the first quote before a bracket, since many programs
 	// do not escape the quotes inside one.
-	tagPattern  = regexp.MustCompile(`^` + tagStart + `((?:\\.|[^\\\n])*?)" *\]`)
-	commentEnd  = regexp.MustCompile(`\}|\n *` + tagStart)
-	numberToken = regexp.MustCompile(`^(\d+)(?: *\.+|[ \n]|$)`)
-	// Results and checkers moves are numbers joined by signs, perhaps with spaces.
-	joinedToken = regexp.MustCompile(`^(?:0\.5|[\d½/]+)(?: *[-xX×:] *(?:0\.5|[\d½/]+))+[!?*+#]*`)
-	wordToken   = regexp.MustCompile(`^[^ \n,{}()\[;$*]+(?:\([QRBN]\))?`)
-	glyphToken  = regexp.MustCompile(`^\$\d*`)
+	tagPattern = regexp.MustCompile(`^` + tagStart + `((?:\\.|[^\\\n])*?)" *\]`)
+	commentEnd = regexp.MustCompile(`\}|\n *` + tagStart)
+	glyphToken = regexp.MustCompile(`^\$\d*`)
 	// playStart tells moves from a title or other prose between games. They
 	// begin with the number 1 and no long word, or with a move of either game.
 	playStart = regexp.MustCompile(`(?i)^(?:` + firstNumber + `|(?:\d+[. ]+)?(?:` + chessLike + `|` + checkersLike + `)(?:$|[^\w/-]))`)
@@ -76,6 +71,7 @@ func (s *scanner) step() {
 		s.take(1)
 		if s.depth++; s.depth > MaxNesting {
 			s.fail(fmt.Errorf("variations are nested more than %d deep", MaxNesting))
+			s.skipGame()
 		}
 	case first == ')' && s.depth > 0:
 		s.take(1)
@@ -118,6 +114,15 @@ func (s *scanner) finish() {
 		s.fail(errors.New("a variation is not closed"))
 	}
 	s.open, s.depth = false, 0
+}
+
+// skipGame gives up on the text as far as the next line of tags.
+func (s *scanner) skipGame() {
+	s.finish()
+	s.line()
+	for s.rest != "" && !tagPattern.MatchString(strings.TrimLeft(s.rest, " ")) {
+		s.line()
+	}
 }
 
 func (s *scanner) tag() {
@@ -166,54 +171,8 @@ func (s *scanner) comment() {
 		s.rest = body[end[1]:]
 		return
 	}
-	s.rest = ""
-	if end != nil {
-		s.rest = body[end[0]:]
-	}
 	s.fail(errors.New("a comment is not closed"))
-	s.finish()
-}
-
-// token reads a move, a move's number, a result or an annotation.
-func (s *scanner) token() {
-	text := joinedToken.FindString(s.rest)
-	if text == "" {
-		if number := numberToken.FindStringSubmatch(s.rest); number != nil {
-			s.take(len(number[0]))
-			// Games with neither tags nor results are told apart by their numbering.
-			if number[1] == "1" && s.depth == 0 && len(s.current().words) > 1 {
-				s.finish()
-			}
-			s.current()
-			return
-		}
-		text = wordToken.FindString(s.rest)
-	}
-	text = s.take(max(len(text), 1))
-	if s.depth > 0 {
-		return
-	}
-
-	d := s.current()
-	if result, ok := parseResult(text); ok {
-		d.result = result
-		s.finish()
-		if len(d.tags) == 0 && len(d.words) == 0 && d.err == nil {
-			s.drafts = s.drafts[:len(s.drafts)-1] // a score in a title is no game
-		}
-	} else if move := bareMove(text); move != "" && d.err == nil {
-		d.words = append(d.words, move)
-	}
-}
-
-// bareMove strips a word of dots and of signs such as !? and ±.
-func bareMove(word string) string {
-	if word == "--" {
-		return word // a null move, which must be refused and not skipped
-	}
-	return strings.TrimRightFunc(strings.TrimLeft(word, "."), func(r rune) bool {
-		return !unicode.IsLetter(r) && !unicode.IsDigit(r)
-	})
+	s.skipGame()
 }
 
 // brief shortens a piece of the file for an error message.

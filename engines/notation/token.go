@@ -1,0 +1,70 @@
+package notation
+
+import (
+	"regexp"
+	"strconv"
+	"strings"
+	"unicode"
+)
+
+var (
+	numberToken = regexp.MustCompile(`^(\d+)(?: *\.+|[ \n]|$)`)
+	// Results and checkers moves are numbers joined by signs, perhaps with spaces.
+	joinedToken = regexp.MustCompile(`^(?:0\.5|[\d½/]+)(?: *[-xX×:] *(?:0\.5|[\d½/]+))+[!?*+#]*`)
+	wordToken   = regexp.MustCompile(`^[^ \n,{}()\[;$*]+(?:\([QRBN]\))?`)
+)
+
+// token reads a move, a move's number, a result or an annotation.
+func (s *scanner) token() {
+	text := joinedToken.FindString(s.rest)
+	if text == "" {
+		if s.number() {
+			return
+		}
+		text = wordToken.FindString(s.rest)
+	}
+	text = s.take(max(len(text), 1))
+	if s.depth > 0 {
+		return
+	}
+
+	d := s.current()
+	if result, ok := parseResult(text); ok {
+		d.result = result
+		s.finish()
+		if len(d.tags) == 0 && len(d.words) == 0 && d.err == nil {
+			s.drafts = s.drafts[:len(s.drafts)-1] // a score in a title is no game
+		}
+	} else if move := bareMove(text); move != "" && d.err == nil {
+		d.words = append(d.words, move)
+	}
+}
+
+// number reads a move's number, if one comes next.
+func (s *scanner) number() bool {
+	parts := numberToken.FindStringSubmatch(s.rest)
+	if parts == nil {
+		return false
+	}
+	played := len(s.current().words)
+	switch {
+	case parts[1] == "1" && played > 1 && s.depth == 0:
+		// Games with neither tags nor results are told apart by their numbering.
+		s.finish()
+		s.current()
+	case !strings.HasSuffix(parts[0], ".") && parts[1] != strconv.Itoa(played/2+1):
+		return false // more likely a move that lost its dash
+	}
+	s.take(len(parts[0]))
+	return true
+}
+
+// bareMove strips a word of dots and of signs such as !? and ±.
+func bareMove(word string) string {
+	if word == "--" {
+		return word // a null move, which must be refused and not skipped
+	}
+	return strings.TrimRightFunc(strings.TrimLeft(word, "."), func(r rune) bool {
+		return !unicode.IsLetter(r) && !unicode.IsDigit(r)
+	})
+}
