@@ -1,0 +1,141 @@
+package precompile
+
+import (
+	"slices"
+
+	"github.com/parlor-chain/parlor/abi"
+	"github.com/parlor-chain/parlor/engines"
+	"github.com/parlor-chain/parlor/engines/game"
+	"github.com/parlor-chain/parlor/precompile/internal/sol"
+	"github.com/parlor-chain/parlor/zbc"
+)
+
+// opening is a request for a new app.
+type opening struct {
+	game       uint8
+	seats      uint64
+	stake      zbc.Amount
+	invited    [][]byte
+	params     []byte
+	clock      uint32 // 0 for the chain's
+	keepAlives uint8
+	hosted     bool
+}
+
+// challenge is the invitation list for a named opponent, if there is one.
+func challenge(opponent []byte) [][]byte {
+	if len(opponent) == 0 {
+		return nil
+	}
+	return [][]byte{opponent}
+}
+
+func (c *call) createApp(args sol.Args) ([]byte, error) {
+	return c.createFromArgs(args, 0, abi.NoKeepAliveLimit)
+}
+
+func (c *call) createAppWithClock(args sol.Args) ([]byte, error) {
+	return c.createFromArgs(args, args.Uint32(5), args.Uint8(6))
+}
+
+func (c *call) createFromArgs(args sol.Args, clock uint32, keepAlives uint8) ([]byte, error) {
+	stake, err := units(args.Word(2))
+	if err != nil {
+		return nil, err
+	}
+	err = c.open(opening{
+		game: args.Uint8(0), seats: args.Uint64(1), stake: stake, invited: challenge(args.Bytes(3)), params: args.Bytes(4),
+		clock: clock, keepAlives: keepAlives,
+	})
+	return sol.Encode(c.created), err
+}
+
+func (c *call) hostApp(args sol.Args) ([]byte, error) {
+	stake, err := units(args.Word(1))
+	if err != nil {
+		return nil, err
+	}
+	list := args.List(2)
+	o := opening{
+		game: args.Uint8(0), seats: list.Len, stake: stake, params: args.Bytes(3),
+		clock: args.Uint32(4), keepAlives: args.Uint8(5), hosted: true,
+	}
+	for i := range min(list.Len, game.MaxSeats) {
+		// An item outside the calldata reads as empty, which is no ZBC account.
+		account, _ := list.At(i)
+		o.invited = append(o.invited, account)
+	}
+	err = c.open(o)
+	return sol.Encode(c.created), err
+}
+
+func (c *call) open(o opening) error {
+	engine := engines.ByNumber(o.game)
+	if engine == nil {
+		return errUnknownGame.with(o.game)
+	}
+	info := engine.Info()
+	invited, err := c.checkSeats(o, &info)
+	if err != nil {
+		return err
+	}
+	if o.clock != 0 && (o.clock < minClock || o.clock > maxClock) {
+		return errBadClock.with(o.clock, uint32(minClock), uint32(maxClock))
+	}
+	if _, ok := o.stake.Times(o.seats); !ok {
+		return errAmountTooLarge.with(o.stake)
+	}
+	if !c.store.Want(totalsKey, c.actor.key()) {
+		return errIncomplete
+	}
+
+	totals := c.totals()
+	totals.apps++
+	c.setTotals(totals)
+	if o.clock == 0 {
+		o.clock = totals.moveBlocks
+	}
+	a := &app{id: totals.apps, engine: engine, info: info, phase: phaseOpen, seats: uint8(o.seats), first: noFirst, clock: o.clock}
+	if a.state, err = engine.Start(a.seats, o.params, c.vault(a.id)); err != nil {
+		return errBadParams.with(o.game, err.Error())
+	}
+	for i, account := range invited {
+		c.setAccount(a, invitedOffset+uint16(i), account)
+	}
+	t := terms{stake: o.stake, invited: uint8(len(invited)), hosted: o.hosted, keepAlives: o.keepAlives}
+	c.saveApp(a)
+	c.setTerms(a, t)
+	c.emit(eventAppCreated, a.id, c.actor.id, o.game, a.seats, o.stake, o.clock, o.keepAlives, o.hosted, invited, o.params)
+	c.created = a.id
+	if o.hosted {
+		return nil
+	}
+	return c.sit(a, t)
+}
+
+// checkSeats checks who is to sit, and returns the accounts invited.
+func (c *call) checkSeats(o opening, info *game.Info) ([]zbc.Account, error) {
+	if !o.hosted && !c.actor.account.IsZBC() {
+		return nil, errSeatNeedsZBC
+	}
+	var invited []zbc.Account
+	for _, data := range o.invited {
+		account, err := zbc.DecodeAccount(data)
+		switch {
+		case err != nil || !account.IsZBC():
+			return nil, errSeatNeedsZBC
+		case slices.Contains(invited, account), !o.hosted && account == c.actor.account:
+			return nil, errRepeatedAccount.with(account)
+		}
+		invited = append(invited, account)
+	}
+	switch {
+	case o.seats < uint64(info.MinSeats) || o.seats > uint64(info.MaxSeats):
+		return nil, errBadSeatCount.with(o.game, o.seats, info.MinSeats, info.MaxSeats)
+	case o.hosted && info.JoinerFirst:
+		return nil, errNotHostable.with(o.game)
+	case !o.hosted && len(invited) > 0 && o.seats != 2:
+		return nil, errOpponentNeedsTwoSeats.with(uint8(o.seats))
+	}
+	return invited, nil
+}

@@ -1,0 +1,35 @@
+package precompile
+
+// The precompile's own prices. Work pays at least 40 gas a microsecond, as
+// ecrecover does. The EVM charges for storage, logs and payments by itself.
+const (
+	// roundGas covers reading a frame, a short call, and one move of any game.
+	roundGas = 500
+	// recordGas covers finding, decoding and hashing one record of a frame.
+	recordGas = 40
+
+	// freeCalldata is how many bytes of a call roundGas covers. Each further
+	// word costs wordGas, as does each word of a native transaction.
+	freeCalldata = 256
+	wordGas      = 20
+
+	signatureGas = 2_200
+	// itemGas covers one item of a resolve() step, its engine's move included.
+	itemGas = 300
+	// viewGas covers describing an app, and legalMovesGas listing its moves.
+	viewGas       = 1_500
+	legalMovesGas = 20_000
+)
+
+// What an action pays ahead for the resolve() that it causes, since the
+// producer's calls pay nothing.
+const (
+	firstSeatGas = 11_000
+	// A dice move pays diceGas, and stateWordGas for each word past the head.
+	diceGas      = 9_000
+	stateWordGas = 5_000
+	// payoutGas, for each seat of a dice game, covers its ending in resolve().
+	payoutGas = 15_000
+)
+
+func words(size int) uint64 { return (uint64(size) + 31) / 32 }

@@ -1,0 +1,85 @@
+package frame
+
+import (
+	"github.com/ethereum/go-ethereum/common"
+
+	"github.com/parlor-chain/parlor/precompile/internal/sol"
+	"github.com/parlor-chain/parlor/precompile/internal/store"
+)
+
+const (
+	verdictReturn = iota
+	verdictRevert
+	verdictAgain
+)
+
+// Rules runs one step of a call. It returns the call's output, and whether
+// that is revert data.
+type Rules func(*Context, *store.Store) (output []byte, reverted bool)
+
+// Run plays one round, and returns the reply for the gateway to carry out.
+func (f Frame) Run(rules Rules) []byte {
+	context, step := f.context(), f.store()
+	output, reverted := rules(context, step)
+
+	r := make(reply, wordSize, 1024)
+	switch {
+	case step.Incomplete():
+		return r.effects(noEffects).again(step, f.Records())
+	case reverted:
+		return r.effects(noEffects).end(verdictRevert, output)
+	case step.Next() == nil:
+		return r.effects(step).end(verdictReturn, output)
+	}
+	// Starting the next step with nothing shows what it needs, and saves it a round.
+	next := store.New(nil, 0, store.Memo{Cursor: *step.Next()})
+	rules(context, next)
+	return r.effects(step).again(next, 0)
+}
+
+var noEffects = new(store.Store)
+
+// reply starts with a word left free for the room.
+type reply []byte
+
+func (r reply) word(word common.Hash) reply { return append(r, word[:]...) }
+
+func (r reply) count(n int) reply { return r.word(sol.Number(uint64(n))) }
+
+func (r reply) effects(step *store.Store) reply {
+	writes := step.Writes()
+	r = r.count(len(writes))
+	for _, write := range writes {
+		r = r.word(write.Key).word(write.Value)
+	}
+	r = r.count(len(step.Logs()))
+	for _, log := range step.Logs() {
+		r = append(r.count(log.Topics).count(len(log.Bytes)-log.Topics*wordSize), log.Bytes...)
+	}
+	r = r.count(len(step.Payments()))
+	for _, payment := range step.Payments() {
+		r = r.word(common.BytesToHash(payment.To[:])).word(sol.Wei(payment.Amount))
+	}
+	return r
+}
+
+func (r reply) end(verdict int, output []byte) reply {
+	return append(r.count(verdict).count(len(output)), output...)
+}
+
+func (r reply) again(step *store.Store, recordsToKeep uint64) reply {
+	fuel, memo := step.Retry()
+	r = r.count(verdictAgain).word(sol.Number(fuel)).word(encodeMemo(memo))
+	r = r.word(sol.Number(recordsToKeep)).count(len(step.Missing()))
+	var records uint64
+	for _, key := range step.Missing() {
+		r = r.word(key)
+		records++
+		if store.IsHead(key) {
+			records += store.MaxFollowers
+		}
+	}
+	room := sol.Number(records * recordSize)
+	copy(r, room[:])
+	return r
+}

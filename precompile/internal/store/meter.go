@@ -1,0 +1,75 @@
+package store
+
+import (
+	"math"
+
+	"github.com/parlor-chain/parlor/zbc"
+)
+
+const unlimited = math.MaxUint64
+
+// Memo is what one round leaves for the next. The gateway carries it, so it
+// can be trusted wherever a reply has any effect.
+type Memo struct {
+	Cursor Cursor
+	// The rest last for one step.
+	Checked, Passed, Prepaid bool
+}
+
+// Cursor is the progress of a call that takes several steps.
+type Cursor struct {
+	Done uint64
+	Fees zbc.Amount
+}
+
+// meter counts fuel: the gas that a frame pays for work beyond the ordinary.
+type meter struct {
+	fuel    uint64
+	spent   uint64
+	settled uint64 // the part of spent that the memo saves from being spent again
+	memo    Memo
+	next    *Cursor
+}
+
+// Spend pays for work, and reports whether to do it: not if it is unpaid, nor
+// if this run is to be thrown away.
+func (s *Store) Spend(gas uint64) bool {
+	s.spent += gas
+	return !s.Incomplete()
+}
+
+// Check runs a costly test once in a step, however many rounds that takes.
+// Its result means nothing while the run is Incomplete.
+func (s *Store) Check(gas uint64, test func() bool) bool {
+	if !s.memo.Checked && s.Spend(gas) {
+		s.memo.Checked, s.memo.Passed = true, test()
+		s.settled += gas
+	}
+	return s.memo.Passed
+}
+
+// Prepay burns gas once in a step, for work that a later block will do.
+func (s *Store) Prepay(gas uint64) {
+	if s.memo.Prepaid {
+		return
+	}
+	if s.spent += gas; s.spent <= s.fuel {
+		s.memo.Prepaid = true
+		s.settled += gas
+	}
+}
+
+// Cursor is where the last step left off; zero in the first.
+func (s *Store) Cursor() Cursor { return s.memo.Cursor }
+
+// Continue asks for another step, once this one's effects have been made.
+func (s *Store) Continue(from Cursor) { s.next = &from }
+
+// Next is the cursor given to Continue, or nil.
+func (s *Store) Next() *Cursor { return s.next }
+
+// Spent is all the fuel that the run has called for.
+func (s *Store) Spent() uint64 { return s.spent }
+
+// Retry is the fuel and memo with which to repeat an Incomplete run.
+func (s *Store) Retry() (uint64, Memo) { return s.spent - s.settled, s.memo }

@@ -1,0 +1,57 @@
+package precompile
+
+import (
+	"github.com/parlor-chain/parlor/abi"
+	"github.com/parlor-chain/parlor/precompile/internal/sol"
+	"github.com/parlor-chain/parlor/zbc"
+)
+
+// perform runs a native transaction's action, by the same handlers as the ABI's.
+func (c *call) perform(action zbc.Action) (err error) {
+	switch action := action.(type) {
+	case zbc.Send:
+		return c.send(action.To.Bytes(), action.Amount)
+	case zbc.CreateApp:
+		if action.Token != 0 {
+			return errUnknownToken.with(action.Token)
+		}
+		return c.open(opening{
+			game: action.Game, seats: uint64(action.Seats), stake: action.Stake,
+			invited: challenge(action.Opponent), params: action.Params, keepAlives: abi.NoKeepAliveLimit,
+		})
+	case zbc.JoinApp:
+		return c.join()
+	case zbc.AppMove:
+		return c.move(action.Move, nil)
+	case zbc.ResignApp:
+		return c.resign()
+	case zbc.ClaimAppTimeout:
+		return c.claimTimeout()
+	case zbc.Call:
+		_, err = c.dispatch(action.Data)
+		return err
+	default:
+		return errMalformedTransaction.with("unknown action")
+	}
+}
+
+// NamedApp is the existing app that a native action is about, if there is one.
+func NamedApp(action zbc.Action) (id uint64, named bool) {
+	switch action := action.(type) {
+	case zbc.JoinApp:
+		return action.App, true
+	case zbc.AppMove:
+		return action.App, true
+	case zbc.ResignApp:
+		return action.App, true
+	case zbc.ClaimAppTimeout:
+		return action.App, true
+	case zbc.Call:
+		if _, m := methodOf(action.Data); m != nil && m.namesApp {
+			if args, ok := sol.Check(m.inputs, action.Data[selectorSize:]); ok {
+				return args.Uint64(0), true
+			}
+		}
+	}
+	return 0, false
+}

@@ -1,0 +1,57 @@
+// Package precompile is Parlor's state transition: the ledger, links, the life
+// of a game, its clock and its payouts.
+//
+// A go-ethereum chain adopts it in three steps: call Register, put
+// Genesis.Account at abi.Gateway, and start every block with as many calls of
+// resolve() as Reader.ResolveCalls says.
+package precompile
+
+import (
+	"sync"
+
+	"github.com/ethereum/go-ethereum/core/vm"
+
+	"github.com/parlor-chain/parlor/abi"
+	"github.com/parlor-chain/parlor/precompile/internal/frame"
+)
+
+// Name is how eth_config lists the precompile.
+const Name = "PARLOR_APPS"
+
+var registration sync.Once
+
+// Register adds the precompile to go-ethereum's exported table for the Osaka
+// rules. Call it before any EVM runs; further calls do nothing.
+func Register() {
+	registration.Do(func() {
+		vm.PrecompiledContractsOsaka[abi.Precompile] = Contract{}
+		vm.PrecompiledAddressesOsaka = append(vm.PrecompiledAddressesOsaka, abi.Precompile)
+	})
+}
+
+// Contract is the precompile: a pure function from a frame to a reply, which
+// the gateway carries out.
+type Contract struct{}
+
+// Name implements vm.PrecompiledContract.
+func (Contract) Name() string { return Name }
+
+// RequiredGas implements vm.PrecompiledContract.
+func (Contract) RequiredGas(input []byte) uint64 {
+	f, ok := frame.Parse(input)
+	if !ok {
+		return roundGas
+	}
+	return roundGas + recordGas*f.Records() + f.Fuel()
+}
+
+// Run implements vm.PrecompiledContract. It cannot tell the gateway's frames
+// from forged ones, so it reverts on all of them, with the reply as revert
+// data: a direct call then never succeeds, and never keeps coins.
+func (Contract) Run(input []byte) ([]byte, error) {
+	f, ok := frame.Parse(input)
+	if !ok {
+		return errMalformedFrame.with(), vm.ErrExecutionReverted
+	}
+	return f.Run(run), vm.ErrExecutionReverted
+}
