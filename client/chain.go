@@ -2,6 +2,7 @@ package client
 
 import (
 	"context"
+	"errors"
 
 	"github.com/ethereum/go-ethereum/common"
 	"github.com/ethereum/go-ethereum/common/hexutil"
@@ -68,6 +69,9 @@ func (c *Client) Mine(ctx context.Context, count uint64) error {
 // EVM address's coins.
 func (c *Client) Fund(ctx context.Context, account zbc.Account, amount zbc.Amount) error {
 	_, err := call[any](ctx, c, "dev_fund", account, amount)
+	if hasCode(err, codeNoSuchMethod) {
+		return errors.New("only a dev chain gives ZBC away")
+	}
 	return err
 }
 

@@ -16,6 +16,9 @@ const (
 // JoinWarnings lists, in plain words, the ways in which an app's terms could be
 // used against whoever joins it.
 func JoinWarnings(app *api.App, chain api.ChainInfo) []string {
+	if app.Status != api.StatusOpen {
+		return nil
+	}
 	var warnings []string
 	if app.SeatCount >= 3 && app.Stake > 0 && len(app.Invited) == 0 {
 		warnings = append(warnings, "anyone may take the other seats, and seats that collude can resign to share the pot when you are about to win")

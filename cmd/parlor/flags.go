@@ -46,6 +46,18 @@ func dial(cmd *cobra.Command) (*client.Client, error) {
 	return client.Dial(cmd.Context(), stringFlag(cmd, "rpc"))
 }
 
+// connected runs a command with a connection to its node.
+func connected(run func(cmd *cobra.Command, c *client.Client, args []string) error) func(*cobra.Command, []string) error {
+	return func(cmd *cobra.Command, args []string) error {
+		c, err := dial(cmd)
+		if err != nil {
+			return err
+		}
+		defer c.Close()
+		return run(cmd, c, args)
+	}
+}
+
 func homeFlag(cmd *cobra.Command) {
 	cmd.Flags().String("home", "", "the `folder` of keys and game secrets (default $PARLOR_HOME, or ~/.parlor)")
 }

@@ -29,7 +29,7 @@ func emit(cmd *cobra.Command, value any, text string) error {
 
 // say prints lines on standard output, without any control characters.
 func say(cmd *cobra.Command, text string) error {
-	_, err := fmt.Fprintln(cmd.OutOrStdout(), strings.TrimRight(plain.Text(text), "\n"))
+	_, err := fmt.Fprintln(cmd.OutOrStdout(), plain.Text(text))
 	return err
 }
 

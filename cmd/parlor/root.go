@@ -9,6 +9,9 @@ import (
 
 func rootCommand() *cobra.Command {
 	root := group("parlor", "An EVM chain with staked games built in", "  parlor demo\n  parlor play chess\n  parlor node --dev",
+		keyCommand(),
+		accountCommand(),
+		appCommand(),
 		versionCommand(),
 	)
 	root.SilenceErrors, root.SilenceUsage = true, true

@@ -30,6 +30,10 @@ func passwordFlag(cmd *cobra.Command) {
 func signerFlags(cmd *cobra.Command) {
 	accountFlags(cmd)
 	passwordFlag(cmd)
+	maxFeeFlag(cmd)
+}
+
+func maxFeeFlag(cmd *cobra.Command) {
 	cmd.Flags().Var(new(amountValue(client.DefaultMaxFee)), "max-fee", "the most to pay for one transaction")
 }
 

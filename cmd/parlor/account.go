@@ -1,0 +1,133 @@
+package main
+
+import (
+	"fmt"
+
+	"github.com/spf13/cobra"
+
+	"github.com/parlor-chain/parlor/api"
+	"github.com/parlor-chain/parlor/client"
+	"github.com/parlor-chain/parlor/internal/evmwallet"
+	"github.com/parlor-chain/parlor/zbc"
+)
+
+func accountCommand() *cobra.Command {
+	return group("account", "Balances, transfers and links", "  parlor account show --dev-account 0\n  parlor account send dev:1 1.5 --dev-account 0",
+		accountShowCommand(),
+		accountSendCommand(),
+		accountWithdrawCommand(),
+		accountDepositCommand(),
+		accountLinkCommand(),
+		accountUnlinkCommand(),
+		accountFundCommand(),
+	)
+}
+
+// accountOrOwn reads the account in args, or with none takes the user's own.
+func accountOrOwn(cmd *cobra.Command, c *client.Client, args []string) (zbc.Account, error) {
+	if len(args) == 0 {
+		return ownAccount(cmd, c)
+	}
+	return parseAccount(cmd, c, args[0])
+}
+
+// parsePayment reads the arguments [ACCOUNT] AMOUNT.
+func parsePayment(cmd *cobra.Command, c *client.Client, args []string) (zbc.Account, zbc.Amount, error) {
+	last := len(args) - 1
+	amount, err := zbc.ParseAmount(args[last])
+	if err != nil {
+		return zbc.Account{}, 0, err
+	}
+	account, err := accountOrOwn(cmd, c, args[:last])
+	return account, amount, err
+}
+
+func printReceipt(cmd *cobra.Command, receipt *api.Receipt, done string) error {
+	return emit(cmd, receipt, fmt.Sprintf("%s in block %d, for a fee of %v ZBC.\nTransaction %v", done, receipt.BlockNumber, receipt.Fee, receipt.Hash))
+}
+
+func accountShowCommand() *cobra.Command {
+	cmd := &cobra.Command{
+		Use:     "show [ACCOUNT]",
+		Short:   "Show a balance, and an EVM address's coins and link",
+		Example: "  parlor account show --dev-account 0\n  parlor account show 0xf39Fd6e51aad88F6F4ce6aB8827279cffFb92266",
+		Args:    takes(0, 1),
+	}
+	cmd.RunE = connected(func(cmd *cobra.Command, c *client.Client, args []string) (err error) {
+		var value struct {
+			Name zbc.Account `json:"account"`
+			api.Account
+			*evmwallet.Standing
+		}
+		if value.Name, err = accountOrOwn(cmd, c, args); err != nil {
+			return err
+		}
+		if value.Account, err = c.Account(cmd.Context(), value.Name); err != nil {
+			return err
+		}
+		rows := table{{"Account", value.Name}, {"Balance", value.Balance.String() + " ZBC"}}
+		if address, isEVM := value.Name.Address(); isEVM {
+			if value.Standing, err = evmwallet.Inspect(cmd.Context(), c.Eth(), address); err != nil {
+				return err
+			}
+			rows = append(rows, []any{"Coins", evmwallet.Coins(value.Coins.ToInt()) + " ZBC"})
+			if link := value.Link; link != nil {
+				rows = append(rows, []any{"Acts for", linkText(link.Account, link.Scope, uint64(link.Expires))})
+			}
+		}
+		return emit(cmd, value, rows.String())
+	})
+	return with(cmd, rpcFlag, accountFlags, jsonFlag)
+}
+
+func accountSendCommand() *cobra.Command {
+	cmd := &cobra.Command{
+		Use:     "send ACCOUNT AMOUNT",
+		Short:   "Send ZBC to another account's balance",
+		Example: "  parlor account send dev:1 1.5 --dev-account 0",
+		Args:    takes(2, 2),
+	}
+	cmd.RunE = connected(func(cmd *cobra.Command, c *client.Client, args []string) error {
+		to, amount, err := parsePayment(cmd, c, args)
+		if err != nil {
+			return err
+		}
+		player, err := newPlayer(cmd, c)
+		if err != nil {
+			return err
+		}
+		receipt, err := player.Transfer(cmd.Context(), to, amount)
+		if err != nil {
+			return err
+		}
+		if !to.IsZBC() {
+			note(cmd, "note: this is in the address's ledger balance; parlor account withdraw pays coins")
+		}
+		return printReceipt(cmd, receipt, fmt.Sprintf("Sent %v ZBC to %v", amount, to))
+	})
+	return with(cmd, rpcFlag, signerFlags, jsonFlag)
+}
+
+func accountFundCommand() *cobra.Command {
+	cmd := &cobra.Command{
+		Use:     "fund [ACCOUNT] AMOUNT",
+		Short:   "On a dev chain, credit a ZBC account's balance or an EVM address's coins",
+		Example: "  parlor account fund alice 100",
+		Args:    takes(1, 2),
+	}
+	cmd.RunE = connected(func(cmd *cobra.Command, c *client.Client, args []string) error {
+		account, amount, err := parsePayment(cmd, c, args)
+		if err != nil {
+			return err
+		}
+		if err := c.Fund(cmd.Context(), account, amount); err != nil {
+			return err
+		}
+		// The credit comes with the next block, and the next command should find it there.
+		if err := c.Mine(cmd.Context(), 1); err != nil {
+			return err
+		}
+		return emit(cmd, map[string]any{"account": account, "amount": amount}, fmt.Sprintf("Gave %v ZBC to %v.", amount, account))
+	})
+	return with(cmd, rpcFlag, accountFlags, jsonFlag)
+}

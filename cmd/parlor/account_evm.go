@@ -1,0 +1,135 @@
+package main
+
+import (
+	"errors"
+	"fmt"
+
+	"github.com/ethereum/go-ethereum/common"
+	"github.com/spf13/cobra"
+
+	"github.com/parlor-chain/parlor/abi"
+	"github.com/parlor-chain/parlor/api"
+	"github.com/parlor-chain/parlor/client"
+	"github.com/parlor-chain/parlor/internal/devkeys"
+	"github.com/parlor-chain/parlor/internal/evmwallet"
+	"github.com/parlor-chain/parlor/internal/prompt"
+	"github.com/parlor-chain/parlor/zbc"
+)
+
+// evmFlags are the flags that openWallet reads.
+func evmFlags(cmd *cobra.Command) {
+	cmd.Flags().String("evm-keystore", "", "send from the EVM key in this go-ethereum keystore `file`")
+	cmd.Flags().String("evm-password-file", "", "a `file` whose first line is the keystore's password (default: ask, or read standard input)")
+	cmd.Flags().String("evm-dev-account", "", "send from public test EVM address `N`")
+}
+
+func namesWallet(cmd *cobra.Command) bool {
+	return given(cmd, "evm-keystore") || given(cmd, "evm-dev-account")
+}
+
+func openWallet(cmd *cobra.Command, c *client.Client) (wallet evmwallet.Wallet, err error) {
+	wallet.Eth = c.Eth()
+	if wallet.MaxFee, err = zbc.ParseAmount(stringFlag(cmd, "max-fee")); err != nil {
+		return wallet, err
+	}
+	if given(cmd, "evm-keystore") && given(cmd, "evm-dev-account") {
+		return wallet, errors.New("give --evm-keystore or --evm-dev-account, not both")
+	}
+	if given(cmd, "evm-keystore") {
+		password, err := prompt.Password(cmd.Context(), stringFlag(cmd, "evm-password-file"), "Password of the keystore")
+		if err == nil {
+			wallet.Key, err = evmwallet.ReadKeystore(stringFlag(cmd, "evm-keystore"), password)
+		}
+		return wallet, err
+	}
+	for _, flag := range []string{"evm-dev-account", "dev-account"} {
+		if given(cmd, flag) {
+			index, err := devIndex(cmd, c, stringFlag(cmd, flag))
+			wallet.Key = devkeys.EVM(index)
+			return wallet, err
+		}
+	}
+	return wallet, errors.New("this needs an EVM sender: give --evm-keystore FILE, or on a dev chain --evm-dev-account N")
+}
+
+// callGateway sends an EVM transaction, and prints what it did.
+func callGateway(cmd *cobra.Command, wallet evmwallet.Wallet, calldata []byte, coins zbc.Amount, done string) error {
+	receipt, err := wallet.Call(cmd.Context(), calldata, coins)
+	if err != nil {
+		return err
+	}
+	return emit(cmd, receipt, fmt.Sprintf("%s in block %v.\nEVM transaction %v", done, receipt.BlockNumber, receipt.TxHash))
+}
+
+// sendEitherWay sends calldata from the EVM sender if one is named, and otherwise acts with the ZBC key.
+func sendEitherWay(cmd *cobra.Command, c *client.Client, calldata []byte, native func(*client.Player) (*api.Receipt, error), done string) error {
+	if namesWallet(cmd) {
+		wallet, err := openWallet(cmd, c)
+		if err != nil {
+			return err
+		}
+		return callGateway(cmd, wallet, calldata, 0, done)
+	}
+	player, err := newPlayer(cmd, c)
+	if err != nil {
+		return err
+	}
+	receipt, err := native(player)
+	if err != nil {
+		return err
+	}
+	return printReceipt(cmd, receipt, done)
+}
+
+func parseAddress(text string) (common.Address, error) {
+	account, err := zbc.ParseAccount(text)
+	address, isEVM := account.Address()
+	if err == nil && !isEVM {
+		err = fmt.Errorf("%v is not an EVM address, which is 0x and 40 hex digits", account)
+	}
+	return address, err
+}
+
+func accountDepositCommand() *cobra.Command {
+	cmd := &cobra.Command{
+		Use:     "deposit [ACCOUNT] AMOUNT",
+		Short:   "Pay an EVM address's coins into an account's balance",
+		Example: "  parlor account deposit 25 --dev-account 0\n  parlor account deposit alice 25 --evm-keystore wallet.json",
+		Args:    takes(1, 2),
+	}
+	cmd.RunE = connected(func(cmd *cobra.Command, c *client.Client, args []string) error {
+		account, amount, err := parsePayment(cmd, c, args)
+		if err != nil {
+			return err
+		}
+		wallet, err := openWallet(cmd, c)
+		if err != nil {
+			return err
+		}
+		done := fmt.Sprintf("Deposited %v ZBC for %v", amount, account)
+		return callGateway(cmd, wallet, abi.Bindings.PackDeposit(account.Bytes()), amount, done)
+	})
+	return with(cmd, rpcFlag, accountFlags, maxFeeFlag, evmFlags, jsonFlag)
+}
+
+func accountWithdrawCommand() *cobra.Command {
+	cmd := &cobra.Command{
+		Use:     "withdraw ADDRESS AMOUNT",
+		Short:   "Pay coins out of your balance to an EVM address",
+		Example: "  parlor account withdraw 0x70997970C51812dc3A010C7d01b50e0d17dc79C8 2.5 --dev-account 0",
+		Args:    takes(2, 2),
+	}
+	cmd.RunE = connected(func(cmd *cobra.Command, c *client.Client, args []string) error {
+		to, err := parseAddress(args[0])
+		if err != nil {
+			return err
+		}
+		amount, err := zbc.ParseAmount(args[1])
+		if err != nil {
+			return err
+		}
+		native := func(p *client.Player) (*api.Receipt, error) { return p.Withdraw(cmd.Context(), to, amount) }
+		return sendEitherWay(cmd, c, abi.Bindings.PackWithdraw(to, amount.Wei()), native, fmt.Sprintf("Withdrew %v ZBC to %v", amount, to))
+	})
+	return with(cmd, rpcFlag, signerFlags, evmFlags, jsonFlag)
+}

@@ -1,0 +1,66 @@
+package main
+
+import (
+	"github.com/spf13/cobra"
+
+	"github.com/parlor-chain/parlor/client"
+)
+
+func appCommand() *cobra.Command {
+	const example = "  parlor app create chess --stake 1.5 --dev-account 0\n  parlor app join 1 --dev-account 1\n  parlor app move 1 e2e4 --dev-account 0"
+	return group("app", "Create, play and follow games", example,
+		appCreateCommand(),
+		appHostCommand(),
+		appJoinCommand(),
+		appLeaveCommand(),
+		appMoveCommand(),
+		appKeepAliveCommand(),
+		appDrawCommand(),
+		appResignCommand(),
+		appClaimCommand(),
+		appShowCommand(),
+		appListCommand(),
+		appWatchCommand(),
+		appMovesCommand(),
+		appGamesCommand(),
+		appExportCommand(),
+	)
+}
+
+// onApp runs a command whose first argument is an app's ID.
+func onApp(run func(cmd *cobra.Command, c *client.Client, id uint64) error) func(*cobra.Command, []string) error {
+	return connected(func(cmd *cobra.Command, c *client.Client, args []string) error {
+		id, err := parseAppID(args[0])
+		if err != nil {
+			return err
+		}
+		return run(cmd, c, id)
+	})
+}
+
+// appAction completes a command that acts on an app and then shows it.
+func appAction(cmd *cobra.Command, act func(cmd *cobra.Command, player *client.Player, id uint64) error) *cobra.Command {
+	if cmd.Args == nil {
+		cmd.Args = takes(1, 1)
+	}
+	cmd.RunE = onApp(func(cmd *cobra.Command, c *client.Client, id uint64) error {
+		player, err := newPlayer(cmd, c)
+		if err != nil {
+			return err
+		}
+		if err := act(cmd, player, id); err != nil {
+			return err
+		}
+		return printSettled(cmd, player, id)
+	})
+	return with(cmd, rpcFlag, signerFlags, jsonFlag)
+}
+
+// printSettled shows an app once any draw that it waits for is made.
+func printSettled(cmd *cobra.Command, player *client.Player, id uint64) error {
+	app, err := player.Client().Settled(cmd.Context(), id)
+	if err != nil {
+		return err
+	}
+	return printApp(cmd, app, player.Account())
+}

@@ -1,0 +1,130 @@
+package main
+
+import (
+	"errors"
+
+	"github.com/spf13/cobra"
+
+	"github.com/parlor-chain/parlor/client"
+	"github.com/parlor-chain/parlor/engines"
+	"github.com/parlor-chain/parlor/internal/prompt"
+	"github.com/parlor-chain/parlor/zbc"
+)
+
+// termsFlags fill in the terms that creating and hosting share.
+func termsFlags(cmd *cobra.Command, terms *client.Terms) {
+	cmd.Flags().Var((*amountValue)(&terms.Stake), "stake", "what each seat pays into the pot")
+	cmd.Flags().Uint32Var(&terms.Clock, "clock", 0, "`blocks` allowed for a move (default: the chain's own)")
+	terms.KeepAlives = cmd.Flags().Uint8("keep-alives", client.DefaultKeepAlives, "each seat may buy more time `N` times; 255 for no limit")
+	cmd.Flags().String("params", "", "the game's options, such as 3x4 for dots, or 0x and their bytes")
+}
+
+// chooseGame sets the game of the terms, and its params.
+func chooseGame(cmd *cobra.Command, terms *client.Terms, name string) error {
+	engine, err := engines.Find(name)
+	if err != nil {
+		return err
+	}
+	terms.Game = engine.Info().Number
+	terms.Params, err = client.ParseParams(engine, stringFlag(cmd, "params"))
+	return err
+}
+
+func appCreateCommand() *cobra.Command {
+	cmd := &cobra.Command{
+		Use:     "create GAME",
+		Short:   "Open a game and take its first seat",
+		Example: "  parlor app create chess --stake 1.5 --dev-account 0\n  parlor app create dots --seats 3 --params 3x4 --key alice",
+		Args:    takes(1, 1),
+	}
+	var terms client.Terms
+	termsFlags(cmd, &terms)
+	cmd.Flags().Uint8Var(&terms.Seats, "seats", 2, "a game of `N` players")
+	opponent := cmd.Flags().String("opponent", "", "the only `account` that may join (default: anyone)")
+	cmd.PreRunE = func(cmd *cobra.Command, args []string) error {
+		if terms.Seats == 0 {
+			return errors.New("a game cannot have 0 seats")
+		}
+		return chooseGame(cmd, &terms, args[0])
+	}
+	cmd.RunE = connected(func(cmd *cobra.Command, c *client.Client, _ []string) (err error) {
+		if given(cmd, "opponent") {
+			if terms.Opponent, err = parseAccount(cmd, c, *opponent); err != nil {
+				return err
+			}
+		}
+		player, err := newPlayer(cmd, c)
+		if err != nil {
+			return err
+		}
+		id, err := player.Create(cmd.Context(), terms)
+		if err != nil {
+			return err
+		}
+		return printSettled(cmd, player, id)
+	})
+	return with(cmd, rpcFlag, signerFlags, jsonFlag)
+}
+
+func appHostCommand() *cobra.Command {
+	cmd := &cobra.Command{
+		Use:     "host GAME ACCOUNT ACCOUNT...",
+		Short:   "Open a game for invited accounts, taking no seat",
+		Example: "  parlor app host ludo dev:1 dev:2 dev:3 --stake 1 --dev-account 0",
+		Args:    takes(3, -1),
+	}
+	var terms client.Terms
+	termsFlags(cmd, &terms)
+	cmd.PreRunE = func(cmd *cobra.Command, args []string) error { return chooseGame(cmd, &terms, args[0]) }
+	cmd.RunE = connected(func(cmd *cobra.Command, c *client.Client, args []string) (err error) {
+		invited := make([]zbc.Account, len(args)-1)
+		for i, text := range args[1:] {
+			if invited[i], err = parseAccount(cmd, c, text); err != nil {
+				return err
+			}
+		}
+		player, err := newPlayer(cmd, c)
+		if err != nil {
+			return err
+		}
+		id, err := player.Host(cmd.Context(), terms, invited)
+		if err != nil {
+			return err
+		}
+		return printSettled(cmd, player, id)
+	})
+	return with(cmd, rpcFlag, signerFlags, jsonFlag)
+}
+
+func appJoinCommand() *cobra.Command {
+	cmd := &cobra.Command{Use: "join ID", Short: "Pay the stake and take a seat", Example: "  parlor app join 1 --dev-account 1"}
+	cmd.Flags().Bool("yes", false, "do not ask, even if the game's terms are risky")
+	return appAction(cmd, func(cmd *cobra.Command, player *client.Player, id uint64) error {
+		if err := confirmJoin(cmd, player.Client(), id); err != nil {
+			return err
+		}
+		_, err := player.Join(cmd.Context(), id)
+		return err
+	})
+}
+
+// confirmJoin shows an app's warnings and, if somebody is at the terminal, asks whether to go on.
+func confirmJoin(cmd *cobra.Command, c *client.Client, id uint64) error {
+	app, err := c.App(cmd.Context(), id)
+	if err != nil {
+		return err
+	}
+	chain, err := c.ChainInfo(cmd.Context())
+	if err != nil {
+		return err
+	}
+	warnings := client.JoinWarnings(app, chain)
+	for _, warning := range warnings {
+		note(cmd, "warning: %s", warning)
+	}
+	ask := len(warnings) > 0 && stringFlag(cmd, "yes") != "true" && prompt.Interactive()
+	if ask && !prompt.Confirm(cmd.Context(), "Join for "+app.Stake.String()+" ZBC?") {
+		return errors.New("did not join")
+	}
+	return nil
+}

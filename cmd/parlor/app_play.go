@@ -1,0 +1,87 @@
+package main
+
+import (
+	"context"
+	"strings"
+
+	"github.com/spf13/cobra"
+
+	"github.com/parlor-chain/parlor/api"
+	"github.com/parlor-chain/parlor/client"
+)
+
+func appMoveCommand() *cobra.Command {
+	cmd := &cobra.Command{
+		Use:   "move ID MOVE",
+		Short: "Play a move",
+		Long: "Play a move, in the game's notation (see parlor app games) or as 0x and its bytes.\n" +
+			"If the first seat or the dice are yet to be drawn, this waits for them.",
+		Example: "  parlor app move 1 e2e4 --dev-account 0\n  parlor app move 1 Nf6 --dev-account 1\n  parlor app move 2 roll --key alice",
+		Args:    takes(2, -1),
+	}
+	return appAction(cmd, func(cmd *cobra.Command, player *client.Player, id uint64) error {
+		app, err := player.Client().Settled(cmd.Context(), id)
+		if err != nil {
+			return err
+		}
+		if err := client.CheckTurn(app, player.Account()); err != nil {
+			return err
+		}
+		move, err := client.ParseMove(app, strings.Join(cmd.Flags().Args()[1:], " "))
+		if err != nil {
+			return err
+		}
+		if _, err := player.Move(cmd.Context(), id, app.Ply, move); err != nil {
+			return err
+		}
+		return printMovesSince(cmd, player.Client(), id, app.Ply)
+	})
+}
+
+// printMovesSince tells what came of a move, which with dice is not known beforehand.
+func printMovesSince(cmd *cobra.Command, c *client.Client, id uint64, ply uint32) error {
+	app, err := c.Settled(cmd.Context(), id)
+	if err != nil || wantsJSON(cmd) {
+		return err
+	}
+	moves, err := c.MovesBetween(cmd.Context(), id, ply, app.Ply)
+	if err != nil {
+		return err
+	}
+	return say(cmd, movesText(app, moves)+"\n")
+}
+
+func appKeepAliveCommand() *cobra.Command {
+	cmd := &cobra.Command{Use: "keepalive ID", Short: "Buy more time for your move", Example: "  parlor app keepalive 1 --dev-account 0"}
+	return appAction(cmd, func(cmd *cobra.Command, player *client.Player, id uint64) error {
+		app, err := player.Client().Settled(cmd.Context(), id)
+		if err == nil {
+			_, err = player.KeepAlive(cmd.Context(), id, app.Ply)
+		}
+		return err
+	})
+}
+
+func appDrawCommand() *cobra.Command {
+	return simpleAction("draw", "Offer a draw, or accept one", (*client.Player).OfferDraw)
+}
+
+func appResignCommand() *cobra.Command {
+	return simpleAction("resign", "Give up a game and your stake", (*client.Player).Resign)
+}
+
+func appClaimCommand() *cobra.Command {
+	return simpleAction("claim", "End a game whose deadline another seat has let pass", (*client.Player).Claim)
+}
+
+func appLeaveCommand() *cobra.Command {
+	return simpleAction("leave", "Leave a game that has not begun, with your stake", (*client.Player).Leave)
+}
+
+func simpleAction(name, short string, act func(*client.Player, context.Context, uint64) (*api.Receipt, error)) *cobra.Command {
+	cmd := &cobra.Command{Use: name + " ID", Short: short, Example: "  parlor app " + name + " 1 --dev-account 0"}
+	return appAction(cmd, func(cmd *cobra.Command, player *client.Player, id uint64) error {
+		_, err := act(player, cmd.Context(), id)
+		return err
+	})
+}

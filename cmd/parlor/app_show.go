@@ -1,0 +1,122 @@
+package main
+
+import (
+	"cmp"
+	"fmt"
+	"strings"
+
+	"github.com/spf13/cobra"
+
+	"github.com/parlor-chain/parlor/api"
+	"github.com/parlor-chain/parlor/client"
+	"github.com/parlor-chain/parlor/zbc"
+)
+
+// viewer is the account whose side of the board to show, if the flags name one.
+func viewer(cmd *cobra.Command, c *client.Client) (zbc.Account, error) {
+	if !given(cmd, "key") && !given(cmd, "dev-account") {
+		return zbc.Account{}, nil
+	}
+	return ownAccount(cmd, c)
+}
+
+func appShowCommand() *cobra.Command {
+	cmd := &cobra.Command{Use: "show ID", Short: "Show a game's seats, board and payouts", Example: "  parlor app show 1", Args: takes(1, 1)}
+	cmd.RunE = onApp(func(cmd *cobra.Command, c *client.Client, id uint64) error {
+		account, err := viewer(cmd, c)
+		if err != nil {
+			return err
+		}
+		app, err := c.App(cmd.Context(), id)
+		if err != nil {
+			return err
+		}
+		return printApp(cmd, app, account)
+	})
+	return with(cmd, rpcFlag, accountFlags, jsonFlag)
+}
+
+func appMovesCommand() *cobra.Command {
+	cmd := &cobra.Command{
+		Use:     "moves ID",
+		Short:   "List the moves played, or those open now",
+		Example: "  parlor app moves 1\n  parlor app moves 1 --legal",
+		Args:    takes(1, 1),
+	}
+	legal := cmd.Flags().Bool("legal", false, "list the moves open to the seat on the clock")
+	cmd.RunE = onApp(func(cmd *cobra.Command, c *client.Client, id uint64) error {
+		app, err := c.App(cmd.Context(), id)
+		if err != nil {
+			return err
+		}
+		if *legal {
+			return printLegalMoves(cmd, app)
+		}
+		moves, err := c.MovesBetween(cmd.Context(), id, 0, app.Ply)
+		if err != nil {
+			return err
+		}
+		return emit(cmd, moves, cmp.Or(movesText(app, moves), "No move has been played."))
+	})
+	return with(cmd, rpcFlag, jsonFlag)
+}
+
+func movesText(app *api.App, moves []api.Move) string {
+	lines := make([]string, len(moves))
+	for i, move := range moves {
+		lines[i] = moveText(app, move)
+	}
+	return strings.Join(lines, "\n")
+}
+
+func printLegalMoves(cmd *cobra.Command, app *api.App) error {
+	engine, position, err := app.Position()
+	if err != nil {
+		return err
+	}
+	value, texts := []map[string]string{}, []string{}
+	if app.Turn != nil {
+		for _, move := range engine.Legal(position) {
+			text := engine.Format(position, move)
+			value, texts = append(value, map[string]string{"move": fmt.Sprintf("%#x", move), "text": text}), append(texts, text)
+		}
+	}
+	return emit(cmd, value, cmp.Or(strings.Join(texts, "\n"), "No move can be listed now."))
+}
+
+func appWatchCommand() *cobra.Command {
+	cmd := &cobra.Command{
+		Use:     "watch ID",
+		Short:   "Follow a game until it ends",
+		Example: "  parlor app watch 1\n  parlor app watch 1 --json",
+		Args:    takes(1, 1),
+	}
+	cmd.RunE = onApp(func(cmd *cobra.Command, c *client.Client, id uint64) error {
+		account, err := viewer(cmd, c)
+		if err != nil {
+			return err
+		}
+		for update, err := range c.Watch(cmd.Context(), id) {
+			switch {
+			case err != nil:
+			case update.Offline:
+				note(cmd, "The connection is lost; trying again.")
+			default:
+				err = emit(cmd, update.AppUpdate, updateText(update.AppUpdate, account))
+			}
+			if err != nil {
+				return err
+			}
+		}
+		return nil
+	})
+	return with(cmd, rpcFlag, accountFlags, jsonFlag)
+}
+
+func updateText(update api.AppUpdate, viewer zbc.Account) string {
+	text := fmt.Sprintf("--- Block %d\n", update.BlockNumber)
+	if len(update.Moves) > 0 {
+		text += movesText(update.App, update.Moves) + "\n\n"
+	}
+	return text + appText(update.App, viewer)
+}

@@ -1,0 +1,135 @@
+package main
+
+import (
+	"errors"
+	"fmt"
+
+	"github.com/spf13/cobra"
+
+	"github.com/parlor-chain/parlor/internal/keyring"
+	"github.com/parlor-chain/parlor/internal/prompt"
+	"github.com/parlor-chain/parlor/zbc"
+)
+
+func keyCommand() *cobra.Command {
+	return group("key", "Make, import and list ZBC keys", "  parlor key new alice\n  parlor key list",
+		keyNewCommand(),
+		keyImportCommand(),
+		keyListCommand(),
+	)
+}
+
+func keyNewCommand() *cobra.Command {
+	cmd := &cobra.Command{
+		Use:     "new NAME",
+		Short:   "Make a key, and show its mnemonic once",
+		Example: "  parlor key new alice\n  parlor key new bot --password-file password.txt",
+		Args:    takes(1, 1),
+	}
+	cmd.RunE = func(cmd *cobra.Command, args []string) error {
+		var mnemonic string
+		entry, err := addKey(cmd, args[0], func() (key *zbc.Key, err error) {
+			if mnemonic, err = zbc.NewMnemonic(); err != nil {
+				return nil, err
+			}
+			return zbc.KeyFromMnemonic(mnemonic, "", 0)
+		})
+		if err != nil {
+			return err
+		}
+		value := struct {
+			keyring.Entry
+			Mnemonic string `json:"mnemonic"`
+		}{entry, mnemonic}
+		const advice = "Write these words down. They restore the key, whoever has them, and are not shown again:"
+		return emit(cmd, value, keyText(entry)+"\n\n"+advice+"\n\n"+mnemonic)
+	}
+	return with(cmd, homeFlag, passwordFlag, jsonFlag)
+}
+
+func keyImportCommand() *cobra.Command {
+	cmd := &cobra.Command{
+		Use:     "import NAME",
+		Short:   "Store the key of a mnemonic or a hex seed",
+		Example: "  parlor key import alice\n  parlor key import alice --file words.txt --index 1 --password-file password.txt",
+		Args:    takes(1, 1),
+	}
+	file := cmd.Flags().String("file", "", "a `file` that holds the mnemonic or seed (default: ask, or read standard input)")
+	passphraseFile := cmd.Flags().String("passphrase-file", "", "a `file` whose first line is the mnemonic's BIP-39 passphrase, if it has one")
+	index := cmd.Flags().Uint32("index", 0, "which of the mnemonic's keys: m/44'/883'/`N`'")
+	cmd.RunE = func(cmd *cobra.Command, args []string) error {
+		if isStdin(*file) && isStdin(stringFlag(cmd, "password-file")) && !prompt.Interactive() {
+			return errors.New("standard input cannot hold both the secret and the password: give --file or --password-file")
+		}
+		entry, err := addKey(cmd, args[0], func() (*zbc.Key, error) {
+			secret, err := prompt.Secret(cmd.Context(), *file, "Mnemonic or hex seed")
+			var passphrase string
+			if err == nil && *passphraseFile != "" {
+				passphrase, err = prompt.Password(cmd.Context(), *passphraseFile, "Passphrase")
+			}
+			if err != nil {
+				return nil, err
+			}
+			return keyring.ParseSecret(secret, passphrase, *index)
+		})
+		if err != nil {
+			return err
+		}
+		return emit(cmd, entry, keyText(entry))
+	}
+	return with(cmd, homeFlag, passwordFlag, jsonFlag)
+}
+
+func isStdin(file string) bool { return file == "" || file == prompt.Stdin }
+
+// addKey checks the name before it asks for anything.
+func addKey(cmd *cobra.Command, name string, obtain func() (*zbc.Key, error)) (keyring.Entry, error) {
+	ring, err := openKeyring(cmd)
+	if err == nil {
+		err = ring.CheckFree(name)
+	}
+	if err != nil {
+		return keyring.Entry{}, err
+	}
+	key, err := obtain()
+	if err != nil {
+		return keyring.Entry{}, err
+	}
+	password, err := prompt.NewPassword(cmd.Context(), stringFlag(cmd, "password-file"))
+	if err != nil {
+		return keyring.Entry{}, err
+	}
+	return ring.Add(name, key, password)
+}
+
+func keyText(entry keyring.Entry) string {
+	return table{{"Key", entry.Name}, {"Account", entry.Account}, {"File", entry.Path}}.String()
+}
+
+func keyListCommand() *cobra.Command {
+	cmd := &cobra.Command{Use: "list", Short: "List the stored keys", Example: "  parlor key list", Args: takes(0, 0)}
+	cmd.RunE = func(cmd *cobra.Command, _ []string) error {
+		ring, err := openKeyring(cmd)
+		if err != nil {
+			return err
+		}
+		names, err := ring.Names()
+		if err != nil {
+			return err
+		}
+		entries, rows := []keyring.Entry{}, table{{"NAME", "ACCOUNT"}}
+		for _, name := range names {
+			entry, err := ring.Find(name)
+			if err != nil {
+				note(cmd, "warning: %v", err)
+				continue
+			}
+			entries, rows = append(entries, entry), append(rows, []any{entry.Name, entry.Account})
+		}
+		if len(entries) == 0 {
+			return emit(cmd, entries, fmt.Sprintf("There are no keys. Make one with: %s new NAME", cmd.Parent().CommandPath()))
+		}
+		return emit(cmd, entries, rows.String())
+	}
+	return with(cmd, homeFlag, jsonFlag)
+}
