@@ -118,3 +118,11 @@ func commitment(isShip byte, salt []byte) [wordSize]byte {
 func Audited(p game.Position) bool {
 	return len(p.State) == stateSize && p.State[auditedAt] == 1
 }
+
+// Variant implements game.Varied.
+func (engine) Variant(p game.Position) string {
+	if Audited(p) {
+		return "audited"
+	}
+	return "classic"
+}

@@ -81,3 +81,12 @@ func (engine) ParseParams(text string) ([]byte, error) {
 	}
 	return []byte{rows[0] - '0', columns[0] - '0'}, nil
 }
+
+// Variant implements game.Varied.
+func (engine) Variant(p game.Position) string {
+	b, err := load(p)
+	if err != nil {
+		return ""
+	}
+	return fmt.Sprintf("%dx%d", b.rows, b.columns)
+}
