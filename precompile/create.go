@@ -96,6 +96,9 @@ func (c *call) open(o opening) error {
 		o.clock = totals.moveBlocks
 	}
 	a := &app{id: totals.apps, engine: engine, info: info, phase: phaseOpen, seats: uint8(o.seats), first: noFirst, clock: o.clock}
+	if info.JoinerFirst {
+		a.turn = a.seats - 1 // in no other position would the engine know its opening state
+	}
 	if a.state, err = engine.Start(a.seats, o.params, c.vault(a.id)); err != nil {
 		return errBadParams.with(o.game, err.Error())
 	}

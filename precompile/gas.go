@@ -32,4 +32,6 @@ const (
 	payoutGas = 15_000
 )
 
+func priceOfRound(records, fuel uint64) uint64 { return roundGas + recordGas*records + fuel }
+
 func words(size int) uint64 { return (uint64(size) + 31) / 32 }

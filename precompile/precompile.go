@@ -42,7 +42,7 @@ func (Contract) RequiredGas(input []byte) uint64 {
 	if !ok {
 		return roundGas
 	}
-	return roundGas + recordGas*f.Records() + f.Fuel()
+	return priceOfRound(f.Records(), f.Fuel())
 }
 
 // Run implements vm.PrecompiledContract. It cannot tell the gateway's frames

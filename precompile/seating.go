@@ -51,7 +51,7 @@ func (c *call) start(a *app) error {
 	a.restartClock(c.Number)
 	c.emit(eventAppStarted, a.id, uint64(a.deadline))
 	if a.info.JoinerFirst {
-		c.beginWith(a, a.seats-1)
+		c.beginWith(a, a.turn)
 		return nil
 	}
 	a.phase = phaseDrawing

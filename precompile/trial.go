@@ -1,10 +1,7 @@
 package precompile
 
 import (
-	"bytes"
-
 	"github.com/ethereum/go-ethereum/common"
-	"github.com/ethereum/go-ethereum/params"
 
 	"github.com/parlor-chain/parlor/precompile/internal/frame"
 	"github.com/parlor-chain/parlor/precompile/internal/store"
@@ -37,11 +34,13 @@ func (t *Trial) Keep() {
 	}
 }
 
-func (t *Trial) try(raw []byte, verify verifier) Verdict {
-	c := &call{Context: &t.context, store: store.Direct(t.load)}
-	verdict := c.runNative(raw, verify)
-	t.last = c.store.Writes()
-	verdict.Gas = t.estimateGas(raw, c.store)
+func (t *Trial) try(raw []byte, verify verifier) (verdict Verdict) {
+	step, rounds := frame.Rehearse(t.load, func(s *store.Store) {
+		c := &call{Context: &t.context, store: s}
+		verdict = c.runNative(raw, verify)
+	})
+	t.last = step.Writes()
+	verdict.Gas = withCalldata(raw, roundsGas(rounds)+t.storageGas(step)+effectsGas(step))
 	return verdict
 }
 
@@ -50,41 +49,4 @@ func (t *Trial) load(key common.Hash) common.Hash {
 		return value
 	}
 	return load(t.state, key)
-}
-
-// What the gateway's own instructions cost, rounded up.
-const (
-	loopGas    = 900
-	perWordGas = 150
-	paymentGas = params.ColdAccountAccessCostEIP2929 + params.CallValueTransferGas + params.CallNewAccountGas
-	// An item of a bytes[] has an offset, a length and padding.
-	itemOverhead = 3 * 32
-	// recordsPerRound is about how many a step gains with each further round.
-	recordsPerRound = 3
-)
-
-// estimateGas prices a run's effects as the EVM would, taking every slot to be cold.
-func (t *Trial) estimateGas(raw []byte, s *store.Store) uint64 {
-	loaded := uint64(len(s.Loaded()))
-	rounds := max(1, loaded/recordsPerRound)
-	gas := s.Spent() + rounds*(roundGas+loopGas+recordGas*loaded+wordGas*words(len(raw))) +
-		loaded*(params.ColdSloadCostEIP2929+perWordGas) + paymentGas*uint64(len(s.Payments()))
-	for _, write := range t.last {
-		gas += perWordGas
-		if _, warm := s.Before(write.Key); !warm {
-			gas += params.ColdSloadCostEIP2929
-		}
-		if t.load(write.Key) == (common.Hash{}) {
-			gas += params.SstoreSetGasEIP2200
-		} else {
-			gas += params.SstoreResetGasEIP2200 - params.ColdSloadCostEIP2929
-		}
-	}
-	for _, log := range s.Logs() {
-		topics := uint64(log.Topics)
-		gas += 2*perWordGas + params.LogGas + params.LogTopicGas*topics + params.LogDataGas*(uint64(len(log.Bytes))-32*topics)
-	}
-	zeros := bytes.Count(raw, []byte{0})
-	tokens := uint64(zeros+itemOverhead) + params.TxTokenPerNonZeroByte*uint64(len(raw)-zeros)
-	return max(gas+params.TxDataZeroGas*tokens, params.TxCostFloorPerToken*tokens)
 }

@@ -48,6 +48,23 @@ func (s *Store) SetHeaded(key common.Hash, record Headed) {
 	}
 }
 
+// Fetch appends the records that the gateway loads when it is asked for key.
+func Fetch(records []Record, key common.Hash, load func(common.Hash) common.Hash) []Record {
+	head := load(key)
+	records = append(records, Record{key, head})
+	if !IsHead(key) {
+		return records
+	}
+	follow := func(offset uint16) { records = append(records, Record{At(key, offset), load(At(key, offset))}) }
+	for offset := range uint16(BodyWords(int(head[31]))) {
+		follow(1 + offset)
+	}
+	if neighbour := head[30]; neighbour != 0 {
+		follow(uint16(neighbour))
+	}
+	return records
+}
+
 // inverted keeps an empty board from being stored as zeros. Filling a zero slot
 // is the costly kind of write, and the creator should pay for it, not a mover.
 func inverted(word common.Hash) common.Hash {

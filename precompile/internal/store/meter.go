@@ -68,8 +68,5 @@ func (s *Store) Continue(from Cursor) { s.next = &from }
 // Next is the cursor given to Continue, or nil.
 func (s *Store) Next() *Cursor { return s.next }
 
-// Spent is all the fuel that the run has called for.
-func (s *Store) Spent() uint64 { return s.spent }
-
 // Retry is the fuel and memo with which to repeat an Incomplete run.
 func (s *Store) Retry() (uint64, Memo) { return s.spent - s.settled, s.memo }

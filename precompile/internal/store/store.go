@@ -102,9 +102,11 @@ func (s *Store) Set(key, value common.Hash) { s.writes = append(s.writes, Record
 // Emit logs an event.
 func (s *Store) Emit(log Log) { s.logs = append(s.logs, log) }
 
-// Pay sends coins once every write of this step is made.
+// Pay sends coins once every write of this step is made. Paying nothing calls nobody.
 func (s *Store) Pay(to common.Address, amount zbc.Amount) {
-	s.payments = append(s.payments, Payment{to, amount})
+	if amount > 0 {
+		s.payments = append(s.payments, Payment{to, amount})
+	}
 }
 
 // Mark is a point that effects can be rolled back to.
