@@ -12,6 +12,7 @@ func rootCommand() *cobra.Command {
 		keyCommand(),
 		accountCommand(),
 		appCommand(),
+		verifyCommand(),
 		versionCommand(),
 	)
 	root.SilenceErrors, root.SilenceUsage = true, true

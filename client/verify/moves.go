@@ -1,0 +1,90 @@
+package verify
+
+import (
+	"cmp"
+
+	"github.com/ethereum/go-ethereum/common"
+
+	"github.com/parlor-chain/parlor/abi"
+	"github.com/parlor-chain/parlor/api"
+	"github.com/parlor-chain/parlor/engines/game"
+)
+
+func (r *replay) restartClock(from uint64) { r.deadline = from + uint64(r.terms.Clock) }
+
+// onTheClock says why no seat is.
+func (r *replay) onTheClock() error {
+	if r.drawDue != 0 {
+		return broken("a seat acted while the turn was pending")
+	}
+	return r.needStatus(api.StatusActive)
+}
+
+func (r *replay) hasTurn(accountID common.Hash, seat uint8) error {
+	return cmp.Or(r.onTheClock(), same("the seat that moved", seat, r.match.Position.Turn), r.holds(accountID, seat))
+}
+
+func (r *replay) move(event *abi.AppsAppMoved) error {
+	if err := cmp.Or(r.hasTurn(event.AccountId, event.Seat), same("the ply", event.Ply, r.Moves)); err != nil {
+		return err
+	}
+	if r.match.Game.Info().Dice {
+		return broken("a move in a dice game was applied without its draw")
+	}
+	return r.apply(event.Move, 0)
+}
+
+func (r *replay) apply(move []byte, draw uint64) error {
+	mover := r.match.Position.Turn
+	if err := r.match.Play(move, draw); err != nil {
+		return broken("move %d is illegal: %v", r.Moves+1, err)
+	}
+	r.Moves++
+	r.restartClock(r.log.BlockNumber)
+	for seat := range r.offers {
+		r.offers[seat] = r.offers[seat] && seat == int(mover)
+	}
+	switch result, endings := r.match.Result, r.match.Game.Info().Endings; result.Verdict {
+	case game.Won:
+		r.oweEnding(api.OutcomeWin, result.Seat, endings[result.Ending])
+	case game.Drawn:
+		r.oweEnding(api.OutcomeDraw, abi.NoSeat, endings[result.Ending])
+	}
+	return nil
+}
+
+func (r *replay) keepAlive(event *abi.AppsKeptAlive) error {
+	if err := r.hasTurn(event.AccountId, event.Seat); err != nil {
+		return err
+	}
+	if limit := r.terms.KeepAlives; limit != abi.NoKeepAliveLimit {
+		if r.keepAlives[event.Seat] == limit {
+			return broken("seat %d sent more than the %d keep-alives allowed", event.Seat, limit)
+		}
+		r.keepAlives[event.Seat]++
+	}
+	r.restartClock(max(r.deadline, r.log.BlockNumber))
+	return same("the deadline", event.Deadline, r.deadline)
+}
+
+func (r *replay) offerDraw(event *abi.AppsDrawOffered) error {
+	if err := cmp.Or(r.needStatus(api.StatusActive), r.holds(event.AccountId, event.Seat)); err != nil {
+		return err
+	}
+	if !r.begun || r.offers[event.Seat] || r.isOut(event.Seat) {
+		return broken("seat %d could not offer a draw", event.Seat)
+	}
+	r.offers[event.Seat] = true
+	for seat := range r.terms.Seats {
+		if !r.offers[seat] && !r.isOut(seat) {
+			return nil
+		}
+	}
+	r.oweEnding(api.OutcomeDraw, abi.NoSeat, "agreement")
+	return nil
+}
+
+func (r *replay) isOut(seat uint8) bool {
+	eliminator, ok := r.match.Game.(game.Eliminator)
+	return ok && r.begun && eliminator.Out(r.match.Position, seat)
+}

@@ -1,0 +1,165 @@
+package verify
+
+import (
+	"bytes"
+	"cmp"
+	"fmt"
+	"slices"
+
+	"github.com/ethereum/go-ethereum/core/types"
+
+	"github.com/parlor-chain/parlor/abi"
+	"github.com/parlor-chain/parlor/api"
+	"github.com/parlor-chain/parlor/engines/game"
+	"github.com/parlor-chain/parlor/zbc"
+)
+
+// replay is an app as its logs so far make it.
+type replay struct {
+	*evidence
+	Report
+
+	log     *types.Log // the one being checked
+	terms   *abi.AppsAppCreated
+	invited []zbc.Account
+	stake   zbc.Amount
+	match   *game.Match
+
+	begun      bool                // the first seat is known
+	stored     *abi.AppsMoveStored // a move that waits for its dice
+	drawDue    uint64              // the block that must settle it or the first seat; 0 for none
+	deadline   uint64
+	keepAlives [game.MaxSeats]uint8
+	offers     [game.MaxSeats]bool
+
+	// owed lists the events that must come next, as the last action implies them.
+	owed []obligation
+}
+
+type obligation struct {
+	event string
+	check func(event any) error
+}
+
+func owe[E interface{ ContractEventName() string }](r *replay, check func(*E) error) {
+	var zero E
+	r.owed = append(r.owed, obligation{zero.ContractEventName(), func(event any) error { return check(event.(*E)) }})
+}
+
+func (r *replay) run() error {
+	for i := range r.logs {
+		previous := r.log
+		r.log = &r.logs[i]
+		event, err := abi.DecodeEvent(r.log)
+		if err != nil {
+			return err
+		}
+		if err = r.follows(previous); err == nil {
+			err = r.step(event)
+		}
+		if err != nil {
+			return fmt.Errorf("block %d: %w", r.log.BlockNumber, err)
+		}
+	}
+	return r.conclude()
+}
+
+func (r *replay) follows(previous *types.Log) error {
+	switch now := r.log; {
+	case len(now.Topics) < 2 || now.Topics[1] != abi.AppTopic(r.id):
+		return broken("a log is of another app")
+	case previous == nil:
+		return nil
+	case cmp.Or(cmp.Compare(now.BlockNumber, previous.BlockNumber), cmp.Compare(now.Index, previous.Index)) <= 0:
+		return broken("a log is repeated or out of order")
+	case len(r.owed) > 0 && (now.TxHash != previous.TxHash || !is(now, r.owed[0].event)):
+		return broken("%s is missing", r.owed[0].event)
+	}
+	return nil
+}
+
+func (r *replay) step(event any) error {
+	if len(r.owed) > 0 {
+		next := r.owed[0]
+		r.owed = r.owed[1:]
+		return next.check(event)
+	}
+	if created, ok := event.(*abi.AppsAppCreated); ok == (r.terms != nil) {
+		return broken("AppCreated must come first, and once")
+	} else if ok {
+		return r.create(created)
+	}
+	switch event := event.(type) {
+	case *abi.AppsFirstSeatDrawn:
+		return r.drawFirstSeat(event)
+	case *abi.AppsMoveResolved:
+		return r.resolve(event)
+	case *abi.AppsMoveDiscarded:
+		return r.discard()
+	}
+	if err := r.nothingOverdue(r.log.BlockNumber); err != nil {
+		return err
+	}
+	return r.act(event)
+}
+
+// act checks something that an account did.
+func (r *replay) act(event any) error {
+	switch event := event.(type) {
+	case *abi.AppsAppJoined:
+		return r.join(event)
+	case *abi.AppsAppLeft:
+		return r.leave(event)
+	case *abi.AppsAppMoved:
+		return r.move(event)
+	case *abi.AppsMoveStored:
+		return r.store(event)
+	case *abi.AppsKeptAlive:
+		return r.keepAlive(event)
+	case *abi.AppsDrawOffered:
+		return r.offerDraw(event)
+	case *abi.AppsAppFinished:
+		return r.forfeit(event)
+	default:
+		return broken("nothing called for %s", event.(interface{ ContractEventName() string }).ContractEventName())
+	}
+}
+
+// nothingOverdue holds the chain to making each draw at the very start of its block.
+func (r *replay) nothingOverdue(block uint64) error {
+	if r.drawDue != 0 && block >= r.drawDue {
+		return broken("the draw due at the start of block %d is missing", r.drawDue)
+	}
+	return nil
+}
+
+// conclude compares the end of the logs with the node's own record, which shows
+// up a log that was cut short.
+func (r *replay) conclude() error {
+	switch {
+	case r.terms == nil:
+		return broken("AppCreated is missing")
+	case len(r.owed) > 0:
+		return broken("%s is missing", r.owed[0].event)
+	}
+	err := cmp.Or(
+		r.nothingOverdue(uint64(r.chain.BlockNumber)),
+		same("the node's status", r.claimed.Status, r.Status),
+		same("the node's count of moves", r.claimed.Ply, r.Moves),
+		same("the node's stake", r.claimed.Stake, r.stake),
+		same("the node's rake", r.claimed.Rake, r.Rake),
+	)
+	switch {
+	case err != nil:
+		return err
+	case !slices.Equal(r.claimed.Seats, r.Seats):
+		return broken("the node's seats are not those of the logs")
+	case !slices.Equal(r.claimed.Payouts, r.Payouts):
+		return broken("the node's payouts are not those of the logs")
+	case r.Status != api.StatusClosed && !bytes.Equal(r.claimed.State, r.match.Position.State):
+		return broken("the node's position is not the one that the moves lead to")
+	case r.onTheClock() == nil:
+		return same("the node's deadline", uint64(r.claimed.Deadline), r.deadline)
+	}
+	return nil
+}

@@ -1,0 +1,141 @@
+package verify
+
+import (
+	"cmp"
+	"fmt"
+	"math/big"
+	"slices"
+
+	"github.com/ethereum/go-ethereum/common"
+
+	"github.com/parlor-chain/parlor/abi"
+	"github.com/parlor-chain/parlor/api"
+	"github.com/parlor-chain/parlor/engines"
+	"github.com/parlor-chain/parlor/engines/game"
+	"github.com/parlor-chain/parlor/zbc"
+)
+
+const (
+	shortestClock  = 10
+	firstSeatDelay = 2
+)
+
+func (r *replay) create(event *abi.AppsAppCreated) (err error) {
+	engine := engines.ByNumber(event.Game)
+	if engine == nil {
+		return fmt.Errorf("this version of Parlor does not know game %d", event.Game)
+	}
+	r.terms, r.Game, r.Status = event, engine.Info().Name, api.StatusOpen
+	if r.match, err = game.NewMatch(engine, event.Seats, 0, event.Params); err != nil {
+		return broken("the game could not be created: %v", err)
+	}
+	r.stake, err = zbc.FromWei(event.Stake)
+	if _, fits := r.stake.Times(uint64(event.Seats)); err != nil || !fits {
+		return broken("%v wei cannot be a stake", event.Stake)
+	}
+	for _, data := range event.Invited {
+		account, err := seatable(data)
+		if err != nil {
+			return err
+		}
+		r.invited = append(r.invited, account)
+	}
+	switch {
+	case event.Clock < shortestClock && uint64(event.Clock) != uint64(r.chain.MoveBlocks):
+		return broken("a clock of %d blocks is too short", event.Clock)
+	case event.Hosted && engine.Info().JoinerFirst:
+		return broken("%s cannot be hosted", r.Game)
+	case event.Hosted:
+		return same("the number invited", len(r.invited), int(event.Seats))
+	case len(r.invited) > 1 || (len(r.invited) == 1 && event.Seats != 2):
+		return broken("only a game of two seats can name an opponent, and only one")
+	}
+	owe(r, func(joined *abi.AppsAppJoined) error {
+		if joined.AccountId != event.AccountId {
+			return broken("seat 0 is not the creator's")
+		}
+		return r.join(joined)
+	})
+	return nil
+}
+
+func seatable(data []byte) (zbc.Account, error) {
+	account, err := zbc.DecodeAccount(data)
+	if err != nil || !account.IsZBC() {
+		return account, broken("0x%.40x is not a ZBC account", data)
+	}
+	return account, nil
+}
+
+func (r *replay) join(event *abi.AppsAppJoined) error {
+	account, err := seatable(event.Account)
+	err = cmp.Or(err,
+		r.needStatus(api.StatusOpen),
+		same("the seat taken", int(event.Seat), len(r.Seats)),
+		same("the joiner's ID", common.Hash(event.AccountId), abi.AccountID(account)),
+		sameAmount("the stake paid", event.Stake, r.stake),
+	)
+	isCreator := !r.terms.Hosted && len(r.Seats) == 0
+	switch {
+	case err != nil:
+		return err
+	case slices.Contains(r.Seats, account):
+		return broken("%v took two seats", account)
+	case !isCreator && len(r.invited) > 0 && !slices.Contains(r.invited, account):
+		return broken("%v was not invited", account)
+	}
+	if r.Seats = append(r.Seats, account); len(r.Seats) == int(r.terms.Seats) {
+		owe(r, r.start)
+	}
+	return nil
+}
+
+func (r *replay) leave(event *abi.AppsAppLeft) error {
+	err := cmp.Or(r.needStatus(api.StatusOpen), r.holds(event.AccountId, event.Seat), sameAmount("the stake returned", event.Stake, r.stake))
+	if err != nil {
+		return err
+	}
+	if r.Seats = slices.Delete(r.Seats, int(event.Seat), int(event.Seat)+1); len(r.Seats) == 0 && !r.terms.Hosted {
+		r.Status = api.StatusClosed
+		owe(r, func(*abi.AppsAppClosed) error { return nil })
+	}
+	return nil
+}
+
+func (r *replay) start(event *abi.AppsAppStarted) error {
+	r.Status = api.StatusActive
+	r.restartClock(r.log.BlockNumber)
+	if r.match.Game.Info().JoinerFirst {
+		r.begin(r.terms.Seats - 1)
+	} else {
+		r.drawDue = r.log.BlockNumber + firstSeatDelay
+	}
+	return same("the deadline", event.Deadline, r.deadline)
+}
+
+func (r *replay) begin(first uint8) {
+	r.begun, r.match.Position.First, r.match.Position.Turn = true, first, first
+}
+
+func (r *replay) needStatus(status api.Status) error {
+	if r.Status != status {
+		return broken("an action needs the app to be %s, but it is %s", status, r.Status)
+	}
+	return nil
+}
+
+// holds checks that a log's account is the one in its seat.
+func (r *replay) holds(accountID common.Hash, seat uint8) error {
+	if int(seat) >= len(r.Seats) || abi.AccountID(r.Seats[seat]) != accountID {
+		return broken("a log names an account that is not in seat %d", seat)
+	}
+	return nil
+}
+
+func sameAmount(what string, wei *big.Int, due zbc.Amount) error {
+	said, err := zbc.FromWei(wei)
+	if err != nil {
+		return broken("%s is %v wei, but should be %v ZBC", what, wei, due)
+	}
+	return same(what+" in ZBC", said, due)
+}

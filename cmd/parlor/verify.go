@@ -1,0 +1,76 @@
+package main
+
+import (
+	"fmt"
+	"strings"
+
+	"github.com/ethereum/go-ethereum/common/hexutil"
+	"github.com/spf13/cobra"
+
+	"github.com/parlor-chain/parlor/client"
+	"github.com/parlor-chain/parlor/client/verify"
+	"github.com/parlor-chain/parlor/internal/plain"
+)
+
+const groupKeySize = 96
+
+func verifyCommand() *cobra.Command {
+	return group("verify", "Check that a game was fair", "  parlor verify app 1",
+		verifyAppCommand(),
+	)
+}
+
+func verifyAppCommand() *cobra.Command {
+	cmd := &cobra.Command{
+		Use:   "app ID",
+		Short: "Replay a game from its logs, with every draw, commitment and payout",
+		Long: "Replay a game from its logs, with every draw, commitment and payout.\n\n" +
+			"Exits 0 if all that could be checked holds, 1 on a mismatch, and 2 on input that it cannot read.",
+		Example: "  parlor verify app 1",
+		Args:    takes(1, 1),
+	}
+	keyText := cmd.Flags().String("group-key", "", "the validators' public key, in `hex` (default: the one that the node names)")
+	cmd.RunE = onApp(func(cmd *cobra.Command, c *client.Client, id uint64) error {
+		groupKey, err := hexutil.Decode("0x" + strings.TrimPrefix(strings.ToLower(strings.TrimSpace(*keyText)), "0x"))
+		if err != nil || (given(cmd, "group-key") && len(groupKey) != groupKeySize) {
+			return fmt.Errorf("a group key is %d bytes in hex", groupKeySize)
+		}
+		report, err := verify.App(cmd.Context(), c, id, groupKey)
+		if err != nil {
+			return err
+		}
+		if report.Mismatch == "" {
+			return emit(cmd, report, reportText(report))
+		}
+		if wantsJSON(cmd) {
+			if err := emit(cmd, report, ""); err != nil {
+				return err
+			}
+		}
+		return exitError{fmt.Errorf("mismatch in app %d: %s", id, report.Mismatch), exitFailure}
+	})
+	return with(cmd, rpcFlag, jsonFlag)
+}
+
+func reportText(report *verify.Report) string {
+	rows := table{
+		{"Game", fmt.Sprintf("%s, %s", report.Game, report.Status)},
+		{"Moves", fmt.Sprintf("%d replayed", report.Moves)},
+		{"Draws", fmt.Sprintf("%d recomputed, %d from seeds signed by the validators", report.Draws, report.SignedSeeds)},
+	}
+	if report.Outcome != nil {
+		rows = append(rows, []any{"Outcome", fmt.Sprintf("%s (%s)", *report.Outcome, report.Reason)})
+		for seat, payout := range report.Payouts {
+			rows = append(rows, []any{fmt.Sprint("Seat ", seat), fmt.Sprintf("%v ZBC to %v", payout, report.Seats[seat])})
+		}
+		rows = append(rows, []any{"Rake", fmt.Sprintf("%v ZBC", report.Rake)})
+	}
+	text := rows.String()
+	for _, item := range report.NotChecked {
+		text += "\nNot checked: " + plain.Line(item)
+	}
+	if len(report.NotChecked) > 0 {
+		return text + fmt.Sprintf("\nApp %d is verified, but for what was not checked.", report.App)
+	}
+	return text + fmt.Sprintf("\nApp %d is verified.", report.App)
+}
