@@ -13,6 +13,8 @@ const (
 	shortClockTime   = 2 * time.Minute
 )
 
+const manyKeepAlives = 20
+
 // JoinWarnings lists, in plain words, the ways in which an app's terms could be
 // used against whoever joins it.
 func JoinWarnings(app *api.App, chain api.ChainInfo) []string {
@@ -28,6 +30,8 @@ func JoinWarnings(app *api.App, chain api.ChainInfo) []string {
 	}
 	if app.KeepAlives == nil {
 		warnings = append(warnings, "keep-alives are not limited, so a losing seat can stall for as long as it pays the fees")
+	} else if *app.KeepAlives > manyKeepAlives {
+		warnings = append(warnings, fmt.Sprintf("each seat has %d keep-alives, so a losing seat can stall for a long time", *app.KeepAlives))
 	}
 	span := time.Duration(float64(app.Clock) * chain.BlockTime * float64(time.Second))
 	if app.Clock < chain.MoveBlocks && (app.Clock < shortClockBlocks || (span > 0 && span < shortClockTime)) {

@@ -39,14 +39,16 @@ func ReadKeystore(path, password string) (*ecdsa.PrivateKey, error) {
 func decrypt(data []byte, password string) (private *ecdsa.PrivateKey, err error) {
 	var file struct {
 		Address string
-		Crypto  struct {
-			KDFParams struct{ N, R, P, C, DKLen float64 }
-		}
+		Crypto  struct{ KDFParams map[string]any }
 	}
 	if err := json.Unmarshal(data, &file); err != nil {
 		return nil, err
 	}
-	if cost := file.Crypto.KDFParams; cost.N*cost.R*cost.P > maxScryptWork || cost.C > maxIterations || cost.DKLen > maxKeyLength {
+	cost := func(name string) float64 {
+		value, _ := file.Crypto.KDFParams[name].(float64)
+		return value
+	}
+	if cost("n")*cost("r")*cost("p") > maxScryptWork || cost("c") > maxIterations || cost("dklen") > maxKeyLength {
 		return nil, errors.New("its key derivation asks for too much work")
 	}
 	// go-ethereum panics on a field that is missing or of the wrong size.
