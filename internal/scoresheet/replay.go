@@ -5,6 +5,8 @@ import (
 	"fmt"
 	"io"
 
+	"golang.org/x/sync/errgroup"
+
 	"github.com/parlor-chain/parlor/api"
 	"github.com/parlor-chain/parlor/client"
 	"github.com/parlor-chain/parlor/engines/notation"
@@ -31,10 +33,10 @@ func Read(r io.Reader, number int) ([]notation.Record, error) {
 	return records, nil
 }
 
-// Replay plays a recorded game between two players, and returns it as it ends.
+// replay plays a recorded game between two players, and returns it as it ends.
 // Whoever is drawn first takes the first side. A result that the board does not
 // give is reached by resigning or agreeing a draw; a game with none stays active.
-func Replay(ctx context.Context, players [2]*client.Player, record notation.Record, stake zbc.Amount) (*api.App, error) {
+func replay(ctx context.Context, players [2]*client.Player, record notation.Record, stake zbc.Amount) (*api.App, error) {
 	id, err := players[0].Create(ctx, client.Terms{Game: record.Game.Info().Number, Stake: stake, Opponent: players[1].Account()})
 	if err != nil {
 		return nil, err
@@ -81,4 +83,24 @@ func playOut(ctx context.Context, players [2]*client.Player, record notation.Rec
 		}
 	}
 	return err
+}
+
+// sideBySide is how many games Replay plays at once.
+const sideBySide = 16
+
+// Replay plays recorded games, and returns their apps in the same order. After a
+// failure it starts no more, but sees through those that have stakes in them.
+func Replay(ctx context.Context, players [2]*client.Player, records []notation.Record, stake zbc.Amount) ([]*api.App, error) {
+	apps := make([]*api.App, len(records))
+	group, healthy := errgroup.WithContext(ctx)
+	group.SetLimit(sideBySide)
+	for i, record := range records {
+		group.Go(func() (err error) {
+			if err = healthy.Err(); err == nil {
+				apps[i], err = replay(ctx, players, record, stake)
+			}
+			return err
+		})
+	}
+	return apps, group.Wait()
 }
