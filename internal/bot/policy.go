@@ -1,0 +1,94 @@
+package bot
+
+import (
+	"errors"
+	"fmt"
+	"slices"
+
+	"github.com/parlor-chain/parlor/api"
+	"github.com/parlor-chain/parlor/client"
+	"github.com/parlor-chain/parlor/engines"
+	"github.com/parlor-chain/parlor/engines/game"
+	"github.com/parlor-chain/parlor/internal/strategy"
+	"github.com/parlor-chain/parlor/zbc"
+)
+
+// Policy says which games a bot takes on. Games that its account already sits
+// in are played whatever the policy.
+type Policy struct {
+	Games    []string // by name; none for all
+	MaxStake zbc.Amount
+	MaxGames int // at once
+	// MaxSeats limits staked games, since two seats can collude against a third.
+	MaxSeats   int
+	Count      int  // stop after this many games; 0 for never
+	Challenges bool // join only games that name the bot
+	Level      strategy.Level
+
+	Open  bool // also keep one game of its own open
+	Stake zbc.Amount
+	Seats uint8
+}
+
+// Check says what is wrong with a policy.
+func (p Policy) Check() error {
+	_, err := p.repertoire()
+	return err
+}
+
+// repertoire lists the games that the policy names. It is the one place where
+// a bot turns a name into a game.
+func (p Policy) repertoire() ([]game.Info, error) {
+	switch {
+	case p.MaxGames < 1:
+		return nil, errors.New("--max-games must be at least 1")
+	case p.MaxSeats < 2:
+		return nil, errors.New("--max-seats must be at least 2")
+	case p.Count < 0:
+		return nil, errors.New("--count cannot be negative")
+	case p.Open && p.Stake > p.MaxStake:
+		return nil, fmt.Errorf("a stake of %v ZBC is over the --max-stake of %v ZBC", p.Stake, p.MaxStake)
+	}
+	var infos []game.Info
+	for _, name := range p.Games {
+		engine, err := engines.Find(name)
+		if err != nil {
+			return nil, err
+		}
+		infos = append(infos, engine.Info())
+	}
+	if infos == nil {
+		for _, engine := range engines.All() {
+			infos = append(infos, engine.Info())
+		}
+	}
+	if p.Open && len(p.openable(infos)) == 0 {
+		return nil, fmt.Errorf("none of the bot's games can be played with %d seats", p.Seats)
+	}
+	return infos, p.Level.Check()
+}
+
+func (p Policy) openable(infos []game.Info) []game.Info {
+	return slices.DeleteFunc(slices.Clone(infos), func(info game.Info) bool {
+		return p.Seats < info.MinSeats || p.Seats > info.MaxSeats
+	})
+}
+
+// objection says why the bot would not join an open app, or is "".
+func (b *bot) objection(app *api.App, chain api.ChainInfo) string {
+	switch {
+	case !slices.ContainsFunc(b.games, func(info game.Info) bool { return info.Number == app.Game }):
+		return "it is not one of the bot's games"
+	case app.Stake > b.MaxStake:
+		return fmt.Sprintf("its stake of %v ZBC is over the limit of %v ZBC", app.Stake, b.MaxStake)
+	case app.Stake > 0 && app.SeatCount > b.MaxSeats:
+		return fmt.Sprintf("it has %d seats, over the limit of %d, and seats can collude", app.SeatCount, b.MaxSeats)
+	}
+	// Seats have been judged above, and a bot does not mind being kept waiting.
+	judged := *app
+	judged.SeatCount, judged.KeepAlives = 2, new(0)
+	if warnings := client.JoinWarnings(&judged, chain); len(warnings) > 0 {
+		return warnings[0]
+	}
+	return ""
+}

@@ -1,0 +1,155 @@
+package entrant
+
+import (
+	"context"
+	"fmt"
+	"math/big"
+
+	"github.com/ethereum/go-ethereum"
+	"github.com/ethereum/go-ethereum/common"
+
+	"github.com/parlor-chain/parlor/abi"
+	"github.com/parlor-chain/parlor/api"
+	"github.com/parlor-chain/parlor/engines/battleship"
+	"github.com/parlor-chain/parlor/engines/game"
+)
+
+const (
+	creator         = 0
+	commitmentsSize = 100 * common.HashLength
+	// logSpan is the most blocks that a node searches in one call.
+	logSpan = 100_000
+)
+
+// Seat is an entrant's part in one app. It is for one goroutine.
+type Seat struct {
+	entrant *Entrant
+	fleet   battleship.Fleet
+	// offered is kept apart from secret, since a commitment sent before a
+	// restart may yet get in first.
+	offered *battleship.Secret
+	secret  *battleship.Secret // once the chain holds its commitments
+}
+
+// Seat begins or resumes the entrant's part in an app. The fleet is used if one
+// has yet to be committed, and may be nil for a random one.
+func (e *Entrant) Seat(fleet battleship.Fleet) *Seat { return &Seat{entrant: e, fleet: fleet} }
+
+// OnClock reports whether it is the entrant's turn.
+func (e *Entrant) OnClock(app *api.App) bool {
+	seat, seated := app.SeatOf(e.Account())
+	return seated && app.Turn != nil && *app.Turn == seat
+}
+
+// InPlay reports whether the entrant has a seat in an active app, and is not out.
+func (e *Entrant) InPlay(app *api.App) bool {
+	seat, seated := app.SeatOf(e.Account())
+	engine, position, err := app.Position()
+	if !seated || app.Status != api.StatusActive || err != nil {
+		return false
+	}
+	eliminator, ok := engine.(game.Eliminator)
+	return !ok || !eliminator.Out(position, uint8(seat))
+}
+
+// Owes reports whether the entrant's next move is one that leaves no choice and
+// holds a secret: a commitment, the answer to a shot, or an audit.
+func (e *Entrant) Owes(app *api.App) bool {
+	engine, position, err := app.Position()
+	return err == nil && HasFleets(app.Game) && e.OnClock(app) && len(engine.Legal(position)) == 0
+}
+
+// Discharge sends the move that the entrant Owes.
+func (s *Seat) Discharge(ctx context.Context, app *api.App) error {
+	_, position, err := app.Position()
+	if err != nil {
+		return err
+	}
+	secret := s.offered
+	if !s.entrant.NeedsFleet(app) {
+		secret, err = s.committed(ctx, app)
+	} else if secret == nil {
+		secret, err = s.entrant.fleets.Hide(s.fleet)
+		s.offered = secret
+	}
+	if err != nil {
+		return err
+	}
+	_, err = s.entrant.Move(ctx, uint64(app.ID), app.Ply, secret.Duty(position))
+	return err
+}
+
+// Board draws an app as the entrant sees it, with its own ships if they can be found.
+func (s *Seat) Board(ctx context.Context, app *api.App) (game.Board, error) {
+	engine, position, err := app.Position()
+	if err != nil {
+		return game.Board{}, err
+	}
+	seat, seated := app.SeatOf(s.entrant.Account())
+	if !seated {
+		return engine.Board(position, position.First)
+	}
+	if HasFleets(app.Game) && (seat == creator || app.Ply > 0) {
+		if secret, err := s.committed(ctx, app); err == nil {
+			return secret.Board(position, uint8(seat))
+		}
+	}
+	return engine.Board(position, uint8(seat))
+}
+
+// committed is the secret behind the commitments that the chain holds for the seat.
+func (s *Seat) committed(ctx context.Context, app *api.App) (*battleship.Secret, error) {
+	if s.secret != nil {
+		return s.secret, nil
+	}
+	read := s.entrant.firstMove
+	if seat, _ := app.SeatOf(s.entrant.Account()); seat == creator {
+		read = s.entrant.params
+	}
+	opening, err := read(ctx, app)
+	if err != nil {
+		return nil, err
+	}
+	secret, err := s.entrant.fleets.Find(opening[:min(len(opening), commitmentsSize)])
+	if err == nil {
+		s.secret = secret
+	}
+	return secret, err
+}
+
+func (e *Entrant) firstMove(ctx context.Context, app *api.App) ([]byte, error) {
+	moves, err := e.Client().MovesBetween(ctx, uint64(app.ID), 0, 1)
+	if err != nil {
+		return nil, err
+	}
+	return moves[0].Move, nil
+}
+
+// params reads what an app was created with from its log, searching back from its start.
+func (e *Entrant) params(ctx context.Context, app *api.App) ([]byte, error) {
+	last := int64(app.Started)
+	if last == 0 {
+		chain, err := e.Client().ChainInfo(ctx)
+		if err != nil {
+			return nil, err
+		}
+		last = int64(chain.BlockNumber)
+	}
+	for ; last >= 0; last -= logSpan {
+		logs, err := e.Client().Eth().FilterLogs(ctx, ethereum.FilterQuery{
+			FromBlock: big.NewInt(max(0, last-logSpan+1)),
+			ToBlock:   big.NewInt(last),
+			Addresses: []common.Address{abi.Gateway},
+			Topics:    [][]common.Hash{nil, {common.BigToHash(new(big.Int).SetUint64(uint64(app.ID)))}},
+		})
+		if err != nil {
+			return nil, err
+		}
+		for _, log := range logs {
+			if created, err := abi.Bindings.UnpackAppCreatedEvent(&log); err == nil {
+				return created.Params, nil
+			}
+		}
+	}
+	return nil, fmt.Errorf("the node has no log of the creation of app %d", app.ID)
+}
