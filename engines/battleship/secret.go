@@ -36,9 +36,17 @@ func NewSecret(fleet Fleet, r io.Reader) (*Secret, error) {
 	return assemble(fleet.bytes(), salts)
 }
 
-// RandomSecret is NewSecret for a fleet placed at random, with every legal
-// fleet equally likely.
+// RandomSecret is NewSecret for a RandomFleet.
 func RandomSecret(r io.Reader) (*Secret, error) {
+	fleet, err := RandomFleet(r)
+	if err != nil {
+		return nil, err
+	}
+	return NewSecret(fleet, r)
+}
+
+// RandomFleet places a fleet at random, with every legal fleet equally likely.
+func RandomFleet(r io.Reader) (Fleet, error) {
 	var seed [32]byte
 	if _, err := io.ReadFull(r, seed[:]); err != nil {
 		return nil, fmt.Errorf("reading a random fleet: %w", err)
@@ -50,7 +58,7 @@ func RandomSecret(r io.Reader) (*Secret, error) {
 			fleet[i] = Ship{Bow: uint8(random.IntN(cellCount)), Down: random.IntN(2) == 1}
 		}
 		if fleet.Check() == nil {
-			return NewSecret(fleet, r)
+			return fleet, nil
 		}
 	}
 }
