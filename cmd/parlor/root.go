@@ -9,6 +9,10 @@ import (
 
 func rootCommand() *cobra.Command {
 	root := group("parlor", "An EVM chain with staked games built in", "  parlor demo\n  parlor play chess\n  parlor node --dev",
+		demoCommand(),
+		playCommand(),
+		botCommand(),
+		nodeCommand(),
 		keyCommand(),
 		accountCommand(),
 		appCommand(),

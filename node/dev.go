@@ -1,0 +1,110 @@
+package node
+
+import (
+	"cmp"
+	"context"
+	"errors"
+	"log/slog"
+	"os"
+	"time"
+
+	"github.com/parlor-chain/parlor/node/internal/chain"
+	"github.com/parlor-chain/parlor/node/internal/core"
+	"github.com/parlor-chain/parlor/node/internal/dev"
+	"github.com/parlor-chain/parlor/node/internal/methods"
+	"github.com/parlor-chain/parlor/node/internal/pool"
+	"github.com/parlor-chain/parlor/node/internal/server"
+)
+
+// DevConfig sets up a dev chain. Its zero value is a temporary chain on a free
+// loopback port, which seals only on dev_mine.
+type DevConfig struct {
+	DataDir string // empty for a chain that Close deletes
+
+	BlockTime time.Duration // seal on this timer
+	Instant   bool          // or whenever there is work
+
+	Host    string   // empty for loopback
+	Port    int      // 0 for any free one
+	Origins []string // web origins that may call; "*" for any
+	Hosts   []string // names allowed in a Host header, besides localhost; "*" for any
+	Extras  []string // "txpool", "debug"
+
+	Reindex bool         // rebuild the index of apps and receipts at the start
+	Version string       // for web3_clientVersion
+	Log     *slog.Logger // nil for silence
+}
+
+// StartDev starts a chain with one validator and chain ID 7275. It funds the
+// first ten EVM and ZBC accounts of the "test test … junk" mnemonic.
+func StartDev(config DevConfig) (*Node, error) {
+	switch {
+	case config.BlockTime < 0:
+		return nil, errors.New("the block time cannot be negative")
+	case config.BlockTime > 0 && config.Instant:
+		return nil, errors.New("blocks are sealed either on a timer or instantly, not both")
+	}
+	n := newNode()
+	if err := n.startDev(config); err != nil {
+		return nil, errors.Join(err, n.Close())
+	}
+	return n, nil
+}
+
+func (n *Node) startDev(config DevConfig) (err error) {
+	if n.server, err = server.Listen(server.Config{Host: config.Host, Port: config.Port, Origins: config.Origins, Hosts: config.Hosts}); err != nil {
+		return err
+	}
+	n.onClose(n.server.Close)
+	if err := n.openDevChain(config); err != nil {
+		return err
+	}
+	sealer := dev.NewSealer(n.core)
+	n.onClose(func() error {
+		sealer.Stop()
+		return nil
+	})
+
+	apis, err := methods.APIs(n.core, methods.Config{
+		Version: cmp.Or(config.Version, "dev"), BlockTime: config.BlockTime, Dev: true, TestNetwork: true, Extras: config.Extras,
+	})
+	if err != nil {
+		return err
+	}
+	// The server closes before the chain that it reads.
+	n.onClose(n.server.Close)
+	if err := n.server.Serve(append(apis, dev.APIs(sealer, n.server.Attach())...)); err != nil {
+		return err
+	}
+	switch {
+	case config.Instant:
+		n.background(sealer.SealOnWork)
+	case config.BlockTime > 0:
+		n.background(func(ctx context.Context) error { return sealer.SealEvery(ctx, config.BlockTime) })
+	}
+	return nil
+}
+
+func (n *Node) openDevChain(config DevConfig) error {
+	genesis, err := dev.Genesis()
+	if err != nil {
+		return err
+	}
+	// Tools that price from fee history offer as little as 1 wei on a chain this quiet.
+	storage := chain.Config{Dir: config.DataDir, Genesis: genesis, LeastTip: 1, Disposable: config.DataDir == ""}
+	if storage.Disposable {
+		if storage.Dir, err = os.MkdirTemp("", "parlor-dev-"); err != nil {
+			return err
+		}
+		n.onClose(func() error { return os.RemoveAll(storage.Dir) })
+	}
+	log := cmp.Or(config.Log, slog.New(slog.DiscardHandler))
+	if n.core, err = core.Open(core.Config{Chain: storage, Pool: pool.DefaultLimits, FeePerGas: 1, Log: log}); err != nil {
+		return err
+	}
+	n.onClose(n.core.Chain.Close)
+	if config.Reindex {
+		return n.core.Index.Rebuild(n.core.Chain.Blocks)
+	}
+	return nil
+}

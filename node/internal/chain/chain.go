@@ -1,0 +1,132 @@
+// Package chain is go-ethereum with Parlor's block rules: one builder, one
+// verifier, and a commit that survives kill -9. Whoever drives it, the dev
+// sealer or consensus, decides only when a block is made and who makes it.
+package chain
+
+import (
+	"errors"
+	"fmt"
+	"math/big"
+
+	"github.com/ethereum/go-ethereum/common"
+	"github.com/ethereum/go-ethereum/core"
+	"github.com/ethereum/go-ethereum/core/rawdb"
+	"github.com/ethereum/go-ethereum/core/state"
+	"github.com/ethereum/go-ethereum/core/types"
+	"github.com/ethereum/go-ethereum/crypto"
+	"github.com/ethereum/go-ethereum/eth"
+	"github.com/ethereum/go-ethereum/eth/ethconfig"
+	"github.com/ethereum/go-ethereum/ethdb"
+	gethnode "github.com/ethereum/go-ethereum/node"
+	"github.com/ethereum/go-ethereum/p2p"
+	"github.com/ethereum/go-ethereum/params"
+
+	"github.com/parlor-chain/parlor/precompile"
+)
+
+// Config says where and how to keep a chain.
+type Config struct {
+	Dir     string
+	Genesis Genesis
+	// LeastTip is the lowest gas price, in wei, that the EVM pool takes.
+	LeastTip uint64
+	// Disposable skips waiting for the disk, for a chain that ends with its process.
+	Disposable bool
+}
+
+// Chain is an open chain. Only one goroutine at a time may call Commit or Rewind.
+type Chain struct {
+	Config
+	Eth    *eth.Ethereum
+	Blocks *core.BlockChain
+	DB     ethdb.Database
+	Signer types.Signer
+
+	stack *gethnode.Node
+}
+
+// Open opens or founds the chain in a folder.
+func Open(config Config) (*Chain, error) {
+	precompile.Register()
+	genesis, err := config.Genesis.Geth()
+	if err != nil {
+		return nil, fmt.Errorf("bad genesis: %w", err)
+	}
+	if err := errors.Join(checkPrecompile(genesis.Config), checkFormat(config.Dir)); err != nil {
+		return nil, err
+	}
+	stack, err := newStack(config.Dir)
+	if errors.Is(err, gethnode.ErrDatadirUsed) {
+		return nil, fmt.Errorf("the data folder %s is locked by another running node", config.Dir)
+	}
+	if err != nil {
+		return nil, err
+	}
+	c := &Chain{Config: config, Signer: types.LatestSigner(genesis.Config), stack: stack}
+	if err := c.start(genesis); err != nil {
+		return nil, errors.Join(err, stack.Close())
+	}
+	return c, nil
+}
+
+// newStack is go-ethereum's container with no network and no RPC of its own.
+func newStack(dir string) (*gethnode.Node, error) {
+	// Given no key, it would write one to disk for the network that it does not join.
+	unused, err := crypto.GenerateKey()
+	if err != nil {
+		return nil, err
+	}
+	return gethnode.New(&gethnode.Config{
+		Name: "chain", DataDir: dir, DBEngine: rawdb.DBPebble,
+		P2P: p2p.Config{PrivateKey: unused, NoDiscovery: true, NoDial: true},
+	})
+}
+
+func (c *Chain) start(genesis *core.Genesis) (err error) {
+	c.Eth, err = eth.New(c.stack, c.ethConfig(genesis))
+	if _, mismatch := errors.AsType[*core.GenesisMismatchError](err); mismatch {
+		return fmt.Errorf("the data folder %s holds a chain with another genesis", c.Dir)
+	}
+	if err != nil {
+		return err
+	}
+	c.Blocks, c.DB = c.Eth.BlockChain(), c.Eth.ChainDb()
+	if err := c.recoverHead(); err != nil {
+		return err
+	}
+	return c.stack.Start()
+}
+
+func (c *Chain) ethConfig(genesis *core.Genesis) *ethconfig.Config {
+	config := ethconfig.Defaults
+	config.Genesis, config.SyncMode = genesis, ethconfig.FullSync
+	// The default path scheme holds recent state in memory while finalized
+	// blocks go to the freezer, and after kill -9 its repair erases the chain.
+	config.StateScheme, config.NoPruning, config.SnapshotCache = rawdb.HashScheme, true, 0
+	config.DatabaseCache, config.DatabaseHandles, config.TrieCleanCache, config.TrieDirtyCache = 64, 512, 64, 0
+	config.TransactionHistory, config.LogHistory = 0, 0 // all of it
+	config.NoPrefetch = true
+	config.TxPool.NoLocals, config.TxPool.Journal, config.TxPool.PriceLimit = true, "", c.LeastTip
+	config.BlobPool.Datadir = ""
+	config.Miner.GasCeil = GasLimit
+	config.Miner.GasPrice = new(big.Int).SetUint64(max(c.LeastTip, params.GWei)) // what eth_gasPrice starts from
+	return &config
+}
+
+// Close flushes and closes the chain.
+func (c *Chain) Close() error { return c.stack.Close() }
+
+// Head is the latest committed block's header.
+func (c *Chain) Head() *types.Header { return c.Blocks.CurrentBlock() }
+
+// StateAt is a private copy of the state after a block.
+func (c *Chain) StateAt(header *types.Header) (*state.StateDB, error) {
+	return c.Blocks.StateAt(header.Root, header.Number, header.Time)
+}
+
+// NetworkID is what native transactions and seeds are signed for.
+func (c *Chain) NetworkID() common.Hash { return c.Genesis.Apps.NetworkID }
+
+func (c *Chain) rules(header *types.Header) params.Rules {
+	return c.Blocks.Config().Rules(header.Number, true, header.Time)
+}

@@ -1,0 +1,127 @@
+package chain
+
+import (
+	"encoding/binary"
+	"fmt"
+
+	"github.com/ethereum/go-ethereum/common"
+	"github.com/ethereum/go-ethereum/core/rawdb"
+	"github.com/ethereum/go-ethereum/core/state"
+	"github.com/ethereum/go-ethereum/core/types"
+	"github.com/ethereum/go-ethereum/ethdb"
+	"github.com/ethereum/go-ethereum/rlp"
+)
+
+// committedKey names the last block that was written whole. After a crash,
+// go-ethereum's own head can be one block behind it.
+var committedKey = []byte("parlor-committed")
+
+func proofKey(number uint64) []byte {
+	return binary.BigEndian.AppendUint64([]byte("parlor-seed"), number)
+}
+
+// Executed is a block that has been built or verified, and not yet committed.
+type Executed struct {
+	Proposal
+	Receipts types.Receipts
+	state    *state.StateDB
+}
+
+// Commit makes a child of the head the new head. Whatever batch already holds
+// is written atomically with the block, and all is on disk before anyone is told.
+func (c *Chain) Commit(executed *Executed, batch ethdb.Batch) error {
+	block := executed.Block
+	if block.ParentHash() != c.Head().Hash() {
+		return fmt.Errorf("block %d is not a child of the head", block.Number())
+	}
+	root, err := executed.state.Commit(c.rules(block.Header()), block.NumberU64())
+	if err != nil {
+		return err
+	}
+	if err := c.Blocks.TrieDB().Commit(root, false); err != nil {
+		return err
+	}
+	proof, err := rlp.EncodeToBytes(executed.Proof)
+	if err != nil {
+		return err
+	}
+	rawdb.WriteBlock(batch, block)
+	rawdb.WriteReceipts(batch, block.Hash(), block.NumberU64(), executed.Receipts)
+	if err := batch.Put(proofKey(block.NumberU64()), proof); err != nil {
+		return err
+	}
+	if err := batch.Put(committedKey, block.Hash().Bytes()); err != nil {
+		return err
+	}
+	if err := batch.Write(); err != nil {
+		return err
+	}
+	if err := c.sync(); err != nil {
+		return err
+	}
+	return c.announce(block)
+}
+
+func (c *Chain) announce(block *types.Block) error {
+	if _, err := c.Blocks.SetCanonical(block); err != nil {
+		return err
+	}
+	return c.finalize()
+}
+
+// finalize tags the head. The freezer takes finalized blocks, and one that it
+// held while the head on disk was older would be erased at the next start.
+func (c *Chain) finalize() error {
+	c.Blocks.SetSafe(c.Head())
+	c.Blocks.SetFinalized(c.Head())
+	return c.sync()
+}
+
+func (c *Chain) sync() error {
+	if c.Disposable {
+		return nil
+	}
+	return c.DB.SyncKeyValue()
+}
+
+// recoverHead finishes a commit that a crash cut short.
+func (c *Chain) recoverHead() error {
+	if rawdb.ReadTxIndexTail(c.DB) == nil {
+		// Until this is set and a head announced, go-ethereum answers every
+		// receipt lookup with "indexing is in progress".
+		rawdb.WriteTxIndexTail(c.DB, 0)
+		return c.announce(c.Blocks.GetBlockByHash(c.Head().Hash()))
+	}
+	committed, _ := c.DB.Get(committedKey)
+	if block := c.Blocks.GetBlockByHash(common.BytesToHash(committed)); block != nil && block.ParentHash() == c.Head().Hash() {
+		return c.announce(block)
+	}
+	return c.finalize()
+}
+
+// Rewind drops every block above number. Only a dev chain may do this.
+func (c *Chain) Rewind(number uint64) error {
+	if err := c.DB.Delete(committedKey); err != nil {
+		return err
+	}
+	target := c.Blocks.GetHeaderByNumber(number)
+	c.Blocks.SetSafe(target)
+	c.Blocks.SetFinalized(target)
+	if err := c.Blocks.SetHead(number); err != nil {
+		return err
+	}
+	return c.finalize()
+}
+
+// Proof is the proof of a committed block's seed; block 0 has an empty one.
+func (c *Chain) Proof(number uint64) (proof SeedProof, err error) {
+	if number == 0 {
+		return proof, nil
+	}
+	encoded, err := c.DB.Get(proofKey(number))
+	if err != nil {
+		return proof, fmt.Errorf("reading the seed of block %d: %w", number, err)
+	}
+	err = rlp.DecodeBytes(encoded, &proof)
+	return proof, err
+}

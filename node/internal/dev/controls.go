@@ -1,0 +1,56 @@
+package dev
+
+import (
+	"errors"
+	"slices"
+
+	"github.com/ethereum/go-ethereum/common"
+)
+
+var errStopped = errors.New("the node is stopping")
+
+// maxSnapshots bounds memory; the oldest is forgotten.
+const maxSnapshots = 10_000
+
+type snapshot struct{ id, block uint64 }
+
+// SetSeed chooses the next block's seed. No signature can vouch for it.
+func (s *Sealer) SetSeed(seed common.Hash) {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	s.chosenSeed = &seed
+}
+
+// Snapshot notes the head, and returns an ID for Revert.
+func (s *Sealer) Snapshot() uint64 {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	s.snapshotID++
+	s.snapshots = append(s.snapshots, snapshot{s.snapshotID, s.core.Chain.Head().Number.Uint64()})
+	s.snapshots = s.snapshots[max(0, len(s.snapshots)-maxSnapshots):]
+	return s.snapshotID
+}
+
+// Revert returns to a snapshot, and reports whether there was one with this ID.
+// As in Hardhat, that uses up the snapshot and every later one.
+func (s *Sealer) Revert(id uint64) (bool, error) {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	if s.stopped {
+		return false, errStopped
+	}
+	place := slices.IndexFunc(s.snapshots, func(other snapshot) bool { return other.id == id })
+	if place < 0 {
+		return false, nil
+	}
+	block := s.snapshots[place].block
+	s.snapshots, s.chosenSeed = s.snapshots[:place], nil
+
+	if err := s.core.Chain.Rewind(block); err != nil {
+		return false, err
+	}
+	s.core.Pool.Clear("the chain was reverted to a snapshot")
+	s.core.Chain.Eth.TxPool().Clear()
+	s.core.Wake()
+	return true, s.core.Index.CatchUp(s.core.Chain.Blocks)
+}

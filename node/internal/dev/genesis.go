@@ -1,0 +1,49 @@
+// Package dev runs a chain with one validator, whose keys are public, and gives
+// it the controls that tests and tools expect.
+package dev
+
+import (
+	"crypto/sha3"
+
+	"github.com/ethereum/go-ethereum/core/types"
+
+	"github.com/parlor-chain/parlor/internal/devkeys"
+	"github.com/parlor-chain/parlor/node/internal/chain"
+	"github.com/parlor-chain/parlor/node/internal/seed"
+	"github.com/parlor-chain/parlor/precompile"
+	"github.com/parlor-chain/parlor/zbc"
+)
+
+const (
+	// ChainID is the dev chain's.
+	ChainID = 7275
+
+	accountFunds = 10_000 * zbc.ZBC
+	appPool      = 100_000 * zbc.ZBC
+	faucetFunds  = 1_000_000_000 * zbc.ZBC
+
+	// These test keys are far from the ones that people use, to keep their nonces apart.
+	producerIndex = 7275
+	faucetIndex   = 7276
+)
+
+var networkID = sha3.Sum256([]byte("Parlor dev chain"))
+
+func seedKeys() (seed.Group, seed.Member) { return seed.Solo(networkID[:]) }
+
+// Genesis is the same for every dev chain, so one can import another's blocks.
+func Genesis() (chain.Genesis, error) {
+	group, _ := seedKeys()
+	groupKey, err := group.Key()
+	genesis := chain.Genesis{
+		ChainID:  ChainID,
+		GroupKey: groupKey,
+		Apps:     precompile.Genesis{NetworkID: networkID, MoveBlocks: precompile.DefaultMoveBlocks, AppPool: appPool},
+		Coins:    types.GenesisAlloc{devkeys.Address(faucetIndex): {Balance: faucetFunds.Wei()}},
+	}
+	for i := range uint32(devkeys.Funded) {
+		genesis.Coins[devkeys.Address(i)] = types.Account{Balance: accountFunds.Wei()}
+		genesis.Apps.Allocations = append(genesis.Apps.Allocations, precompile.Allocation{Account: devkeys.ZBC(i).Account(), Amount: accountFunds})
+	}
+	return genesis, err
+}

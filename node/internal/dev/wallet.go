@@ -1,0 +1,121 @@
+package dev
+
+import (
+	"context"
+	"crypto/ecdsa"
+	"encoding/json"
+	"slices"
+	"sync"
+
+	"github.com/ethereum/go-ethereum/accounts"
+	"github.com/ethereum/go-ethereum/common"
+	"github.com/ethereum/go-ethereum/common/hexutil"
+	"github.com/ethereum/go-ethereum/core/types"
+	"github.com/ethereum/go-ethereum/crypto"
+	"github.com/ethereum/go-ethereum/rpc"
+	"github.com/ethereum/go-ethereum/signer/core/apitypes"
+
+	"github.com/parlor-chain/parlor/api"
+	"github.com/parlor-chain/parlor/internal/devkeys"
+	"github.com/parlor-chain/parlor/node/internal/core"
+)
+
+// wallet serves the funded EVM accounts unlocked.
+type wallet struct {
+	core      *core.Core
+	self      *rpc.Client
+	addresses []common.Address
+	// sending keeps two transactions from being given one nonce.
+	sending sync.Mutex
+}
+
+// txRequest is eth_sendTransaction's argument, which go-ethereum reads for us.
+type txRequest map[string]any
+
+func newWallet(c *core.Core, self *rpc.Client) *wallet {
+	w := &wallet{core: c, self: self}
+	for i := range uint32(devkeys.Funded) {
+		w.addresses = append(w.addresses, devkeys.Address(i))
+	}
+	return w
+}
+
+func (w *wallet) key(address common.Address) (*ecdsa.PrivateKey, error) {
+	index := slices.Index(w.addresses, address)
+	if index < 0 {
+		return nil, api.Errorf(api.CodeInvalidParams, "unknown account %s: eth_accounts lists the unlocked ones", address)
+	}
+	return devkeys.EVM(uint32(index)), nil
+}
+
+func (w *wallet) Accounts() []common.Address { return w.addresses }
+
+func (w *wallet) SendTransaction(ctx context.Context, request txRequest) (common.Hash, error) {
+	from, _ := request["from"].(string)
+	if !common.IsHexAddress(from) {
+		return common.Hash{}, api.Errorf(api.CodeInvalidParams, `"from" must be one of eth_accounts`)
+	}
+	key, err := w.key(common.HexToAddress(from))
+	if err != nil {
+		return common.Hash{}, err
+	}
+	return w.send(ctx, key, request)
+}
+
+func (w *wallet) send(ctx context.Context, key *ecdsa.PrivateKey, request txRequest) (common.Hash, error) {
+	w.sending.Lock()
+	defer w.sending.Unlock()
+	request["from"] = crypto.PubkeyToAddress(key.PublicKey)
+	var filled struct{ Raw hexutil.Bytes }
+	if err := w.self.CallContext(ctx, &filled, "eth_fillTransaction", request); err != nil {
+		return common.Hash{}, err
+	}
+	unsigned := new(types.Transaction)
+	if err := unsigned.UnmarshalBinary(filled.Raw); err != nil {
+		return common.Hash{}, err
+	}
+	tx, err := types.SignTx(unsigned, w.core.Chain.Signer, key)
+	if err != nil {
+		return common.Hash{}, err
+	}
+	return tx.Hash(), w.core.Gate.AdmitEVM(tx)
+}
+
+func (w *wallet) Sign(address common.Address, message hexutil.Bytes) (hexutil.Bytes, error) {
+	return w.signHash(address, accounts.TextHash(message))
+}
+
+// SignTypedData_v4 takes the data as an object or, as wallets do, as JSON text.
+func (w *wallet) SignTypedData_v4(address common.Address, data json.RawMessage) (hexutil.Bytes, error) { //nolint:revive // The method's name on the wire.
+	if quoted := ""; json.Unmarshal(data, &quoted) == nil {
+		data = []byte(quoted)
+	}
+	var typed apitypes.TypedData
+	if err := json.Unmarshal(data, &typed); err != nil {
+		return nil, api.Errorf(api.CodeInvalidParams, "unreadable typed data: %v", err)
+	}
+	hash, _, err := apitypes.TypedDataAndHash(typed)
+	if err != nil {
+		return nil, err
+	}
+	return w.signHash(address, hash)
+}
+
+func (w *wallet) signHash(address common.Address, hash []byte) (hexutil.Bytes, error) {
+	key, err := w.key(address)
+	if err != nil {
+		return nil, err
+	}
+	signature, err := crypto.Sign(hash, key)
+	if err != nil {
+		return nil, err
+	}
+	signature[crypto.RecoveryIDOffset] += 27
+	return signature, nil
+}
+
+type personalAPI struct{ wallet *wallet }
+
+func (p personalAPI) Sign(message hexutil.Bytes, address common.Address) (hexutil.Bytes, error) {
+	return p.wallet.Sign(address, message)
+}

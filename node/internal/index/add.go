@@ -1,0 +1,108 @@
+package index
+
+import (
+	"errors"
+	"maps"
+	"slices"
+
+	"github.com/ethereum/go-ethereum/common"
+	"github.com/ethereum/go-ethereum/core/types"
+	"github.com/ethereum/go-ethereum/ethdb"
+	"github.com/ethereum/go-ethereum/rlp"
+
+	"github.com/parlor-chain/parlor/abi"
+	"github.com/parlor-chain/parlor/zbc"
+)
+
+// Changes is what one block did.
+type Changes struct {
+	Header  *types.Header
+	Natives []common.Hash // applied or no-op, in order
+	Apps    []uint64      // changed, in ascending order
+}
+
+// writer turns one block's events into entries. It keeps its first error.
+type writer struct {
+	index   *Index
+	batch   ethdb.KeyValueWriter
+	block   uint64
+	natives []common.Hash
+	changed map[uint64]bool
+	apps    map[uint64]*appRecord // as the block has left them so far
+	err     error
+}
+
+// Add puts a block's entries in a batch. Its parent's must be in the database.
+func (x *Index) Add(batch ethdb.KeyValueWriter, header *types.Header, receipts types.Receipts) (Changes, error) {
+	w := &writer{index: x, batch: batch, block: header.Number.Uint64(), changed: map[uint64]bool{}, apps: map[uint64]*appRecord{}}
+	for _, receipt := range receipts {
+		for _, log := range receipt.Logs {
+			if event, err := abi.DecodeEvent(log); !errors.Is(err, abi.ErrForeignLog) {
+				w.fail(err)
+				w.add(event, receipt.TxHash)
+			}
+		}
+	}
+	for id, record := range w.apps {
+		w.relist(id, record)
+	}
+	w.fail(batch.Put(key(tableHead), headMark(header.Hash())))
+	return Changes{Header: header, Natives: w.natives, Apps: slices.Sorted(maps.Keys(w.changed))}, w.err
+}
+
+func (w *writer) add(event any, relay common.Hash) {
+	switch e := event.(type) {
+	case *abi.AppsNativeApplied:
+		fee, err := zbc.FromWei(e.Fee)
+		w.fail(err)
+		w.addReceipt(e.Hash, Receipt{Block: w.block, Relay: relay, App: e.Id, Fee: fee})
+	case *abi.AppsNativeNoOp:
+		w.addReceipt(e.Hash, Receipt{Block: w.block, Relay: relay, App: e.Id, Reason: e.Reason})
+
+	case *abi.AppsAppCreated:
+		w.created(e)
+	case *abi.AppsAppJoined:
+		record := w.app(e.Id)
+		record.Seated = append(record.Seated, e.AccountId)
+	case *abi.AppsAppLeft:
+		record := w.app(e.Id)
+		record.Seated = slices.DeleteFunc(record.Seated, func(id common.Hash) bool { return id == e.AccountId })
+	case *abi.AppsAppStarted:
+		w.app(e.Id).Status = statusActive
+	case *abi.AppsAppFinished:
+		w.app(e.Id).Status = statusFinished
+	case *abi.AppsAppClosed:
+		w.app(e.Id).Status = statusClosed
+
+	case *abi.AppsAppMoved:
+		w.addMove(e.Id, Move{Ply: e.Ply, Seat: e.Seat, Move: e.Move})
+	case *abi.AppsMoveStored:
+		w.changed[e.Id] = true
+		w.put(key(tableStored, number(e.Id)), Move{Ply: e.Ply, Seat: e.Seat, Move: e.Move})
+	case *abi.AppsMoveResolved:
+		move := w.takeStored(e.Id)
+		move.Draw = e.Draw
+		w.addMove(e.Id, move)
+	case *abi.AppsMoveDiscarded:
+		w.takeStored(e.Id)
+
+	case *abi.AppsFirstSeatDrawn:
+		w.changed[e.Id] = true
+	case *abi.AppsKeptAlive:
+		w.changed[e.Id] = true
+	case *abi.AppsDrawOffered:
+		w.changed[e.Id] = true
+	}
+}
+
+func (w *writer) put(key []byte, record any) {
+	encoded, err := rlp.EncodeToBytes(record)
+	w.fail(err)
+	w.fail(w.batch.Put(key, encoded))
+}
+
+func (w *writer) fail(err error) {
+	if w.err == nil {
+		w.err = err
+	}
+}

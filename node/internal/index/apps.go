@@ -1,0 +1,110 @@
+package index
+
+import (
+	"encoding/binary"
+	"slices"
+
+	"github.com/ethereum/go-ethereum/common"
+	"github.com/ethereum/go-ethereum/crypto"
+
+	"github.com/parlor-chain/parlor/abi"
+)
+
+// The values of IApps.Status.
+const (
+	statusOpen = iota + 1
+	statusActive
+	statusFinished
+	statusClosed
+)
+
+// Filter selects apps. A zero field selects any.
+type Filter struct {
+	Status uint8 // as IApps.Status
+	Game   uint8
+	Player common.Hash // the ID of an account that is seated or invited
+}
+
+// listKey orders a filter's apps newest first.
+func (f Filter) listKey(id uint64) []byte { return append(f.listPrefix(), number(^id)...) }
+
+func (f Filter) listPrefix() []byte {
+	const enoughOfAnID = 20
+	return key(tableList, []byte{f.Status, f.Game}, f.Player[:enoughOfAnID])
+}
+
+type appRecord struct {
+	Status, Game    uint8
+	Seated, Invited []common.Hash
+}
+
+// filters lists every Filter that selects the app. It is filed under each, so
+// that any page is one short scan however many apps there are.
+func (r *appRecord) filters() (filters []Filter) {
+	if r.Status == 0 {
+		return nil
+	}
+	for _, player := range slices.Concat([]common.Hash{{}}, r.Seated, r.Invited) {
+		filters = append(filters,
+			Filter{0, 0, player}, Filter{r.Status, 0, player}, Filter{0, r.Game, player}, Filter{r.Status, r.Game, player})
+	}
+	return filters
+}
+
+func (w *writer) created(e *abi.AppsAppCreated) {
+	record := w.app(e.Id)
+	record.Status, record.Game = statusOpen, e.Game
+	for _, account := range e.Invited {
+		record.Invited = append(record.Invited, crypto.Keccak256Hash(account))
+	}
+	w.put(key(tableParams, number(e.Id)), e.Params)
+}
+
+// app is an app's record, for changing.
+func (w *writer) app(id uint64) *appRecord {
+	w.changed[id] = true
+	if w.apps[id] == nil {
+		w.apps[id] = w.storedApp(id)
+	}
+	return w.apps[id]
+}
+
+func (w *writer) storedApp(id uint64) *appRecord {
+	record := new(appRecord)
+	_, err := w.index.get(key(tableApp, number(id)), record)
+	w.fail(err)
+	return record
+}
+
+func (w *writer) relist(id uint64, record *appRecord) {
+	before, after := w.storedApp(id).filters(), record.filters()
+	for _, filter := range before {
+		if !slices.Contains(after, filter) {
+			w.fail(w.batch.Delete(filter.listKey(id)))
+		}
+	}
+	for _, filter := range after {
+		if !slices.Contains(before, filter) {
+			w.fail(w.batch.Put(filter.listKey(id), nil))
+		}
+	}
+	w.put(key(tableApp, number(id)), record)
+}
+
+// Apps lists up to limit apps that a filter selects, from the ID newest down.
+func (x *Index) Apps(filter Filter, newest uint64, limit int) ([]uint64, error) {
+	prefix := filter.listPrefix()
+	entries := x.db.NewIterator(prefix, number(^newest))
+	defer entries.Release()
+	var ids []uint64
+	for len(ids) < limit && entries.Next() {
+		ids = append(ids, ^binary.BigEndian.Uint64(entries.Key()[len(prefix):]))
+	}
+	return ids, entries.Error()
+}
+
+// Params is what an app was created with.
+func (x *Index) Params(id uint64) (params []byte, err error) {
+	_, err = x.get(key(tableParams, number(id)), &params)
+	return params, err
+}

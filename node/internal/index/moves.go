@@ -1,0 +1,45 @@
+package index
+
+import (
+	"github.com/ethereum/go-ethereum/rlp"
+)
+
+// Move is one applied move.
+type Move struct {
+	Ply   uint32
+	Seat  uint8
+	Move  []byte
+	Draw  uint64 // in dice games
+	Block uint64
+}
+
+func (w *writer) addMove(id uint64, move Move) {
+	w.changed[id], move.Block = true, w.block
+	w.put(key(tableMove, number(id), number(uint64(move.Ply))), move)
+}
+
+// takeStored finds it in the database, since a move is never stored and
+// resolved in one block.
+func (w *writer) takeStored(id uint64) (move Move) {
+	w.changed[id] = true
+	_, err := w.index.get(key(tableStored, number(id)), &move)
+	w.fail(err)
+	w.fail(w.batch.Delete(key(tableStored, number(id))))
+	return move
+}
+
+// EachMove visits an app's first count moves, in order, until visit fails.
+func (x *Index) EachMove(id uint64, count uint32, visit func(Move) error) error {
+	entries := x.db.NewIterator(key(tableMove, number(id)), nil)
+	defer entries.Release()
+	for ; count > 0 && entries.Next(); count-- {
+		var move Move
+		if err := rlp.DecodeBytes(entries.Value(), &move); err != nil {
+			return err
+		}
+		if err := visit(move); err != nil {
+			return err
+		}
+	}
+	return entries.Error()
+}

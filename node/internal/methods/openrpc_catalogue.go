@@ -1,0 +1,66 @@
+package methods
+
+import (
+	"github.com/ethereum/go-ethereum/common"
+	"github.com/ethereum/go-ethereum/common/hexutil"
+	"github.com/ethereum/go-ethereum/rpc"
+
+	"github.com/parlor-chain/parlor/api"
+	"github.com/parlor-chain/parlor/zbc"
+)
+
+var (
+	appParam   = need[hexutil.Uint64]("id")
+	hashParam  = need[common.Hash]("hash")
+	blockParam = may[rpc.BlockNumberOrHash]("block")
+)
+
+var catalogue = []method{
+	returns[api.ChainInfo]("zbc_chainInfo", "The chain's identity, clock, app pool and head."),
+	returns[[]api.Game]("zbc_getGames", "The games that can be created."),
+	returns[api.Account]("zbc_getAccount", `An account's ledger record. At "pending", lastTimestamp counts its waiting transactions too.`,
+		need[zbc.Account]("account"), blockParam),
+	returns[api.BlockSeed]("zbc_getBlockSeed", "A block's seed, with the group's signature that gave it.", blockParam),
+
+	returns[api.FeeEstimate]("zbc_estimateFee", "What a native transaction would cost. Its signature is not looked at.",
+		need[hexutil.Bytes]("transaction")),
+	returns[common.Hash]("zbc_sendRawTransaction", "Submits a native transaction, unless it would fail first in the next block.",
+		need[hexutil.Bytes]("transaction")),
+	returns[*api.Receipt]("zbc_getTransactionReceipt", "What a native transaction did; null until it is in a block.", hashParam),
+	returns[*api.Transaction]("zbc_getTransaction", "A native transaction and where it stands; null if unknown.", hashParam),
+	returns[[]api.Transaction]("zbc_getBlockTransactions", "A block's applied and no-op native transactions, in order.", blockParam),
+
+	returns[*api.App]("zbc_getApp", "An app; null if there is none.", appParam, blockParam),
+	returns[[]hexutil.Bytes]("zbc_legalMoves", "The moves open to the seat on the clock, in ascending order.", appParam),
+	returns[api.AppPage]("zbc_listApps", "A page of apps, newest first.", may[api.AppQuery]("query")),
+	returns[api.MovePage]("zbc_getMoves", "A page of an app's moves, oldest first.", appParam, may[api.MoveQuery]("query")),
+	returns[string]("zbc_subscribe", `WebSocket only. "app" with an ID sends the whole game and then each change, as AppUpdate; `+
+		`"apps" sends each App that a block changes.`, need[string]("kind"), may[hexutil.Uint64]("id")),
+	returns[bool]("zbc_unsubscribe", "Ends a subscription.", need[string]("subscription")),
+
+	devOnly(returns[hexutil.Uint64]("dev_mine", "Seals blocks, one by default, and returns the head's number.", may[count]("count"))),
+	devOnly(returns[common.Hash]("dev_fund", "Credits a ZBC account's ledger balance, or an EVM address's coins, in the next block.",
+		need[zbc.Account]("account"), need[zbc.Amount]("amount"))),
+	devOnly(returns[bool]("dev_setSeed", "Chooses the next block's seed.", need[common.Hash]("seed"))),
+	devOnly(returns[string]("evm_mine", "Seals one block, at the given time if that is allowed.", may[count]("timestamp"))),
+	devOnly(returns[hexutil.Uint64]("evm_snapshot", "Notes the head, for evm_revert.")),
+	devOnly(returns[bool]("evm_revert", "Returns to a snapshot, which it uses up with all later ones, and empties the pools.", need[count]("snapshot"))),
+}
+
+func errorCatalogue() object {
+	described := object{}
+	for name, e := range map[string]api.Error{
+		"InvalidParams":  {Code: api.CodeInvalidParams, Message: "An argument cannot be read."},
+		"Limit":          {Code: api.CodeLimit, Message: "A page or subscription is past its limit."},
+		"NotFound":       {Code: api.CodeNotFound, Message: "The block, its state or the app is not there."},
+		"Refused":        {Code: api.CodeRefused, Message: "The chain's rules refuse the transaction; data is a Refusal."},
+		"AlreadyWaiting": {Code: api.CodeAlreadyWaiting, Message: "These very bytes are in the pool."},
+		"FeeTooLow":      {Code: api.CodeFeeTooLow, Message: "The fee is below what this node takes."},
+		"PoolFull":       {Code: api.CodePoolFull, Message: "The pool, or the account's share of it, is full."},
+		"Conflict":       {Code: api.CodeConflict, Message: "The account has a transaction waiting with this app or timestamp."},
+		"Overcommitted":  {Code: api.CodeOvercommitted, Message: "The balance does not also cover the account's waiting transactions."},
+	} {
+		described[name] = object{"code": e.Code, "message": e.Message}
+	}
+	return described
+}

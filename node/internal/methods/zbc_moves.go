@@ -1,0 +1,78 @@
+package methods
+
+import (
+	"fmt"
+
+	"github.com/ethereum/go-ethereum/common/hexutil"
+
+	"github.com/parlor-chain/parlor/api"
+	"github.com/parlor-chain/parlor/engines/game"
+	"github.com/parlor-chain/parlor/node/internal/index"
+)
+
+// GetMoves serves zbc_getMoves.
+func (z *ZBC) GetMoves(id hexutil.Uint64, query *api.MoveQuery) (*api.MovePage, error) {
+	if query == nil {
+		query = new(api.MoveQuery)
+	}
+	limit, err := pageSize(query.Limit, api.MaxMovePage, api.MaxMovePage)
+	if err != nil {
+		return nil, err
+	}
+	app, err := z.appAt(z.core.Chain.Head(), id)
+	if err != nil {
+		return nil, err
+	}
+	if app == nil {
+		return nil, errNoApp(id)
+	}
+	page, end := new(api.MovePage), app.Ply
+	if stop := uint64(query.From) + uint64(limit); stop < uint64(end) {
+		end = uint32(stop)
+		page.Next = &end
+	}
+	page.Moves, err = z.moves(app, query.From, end)
+	return page, err
+}
+
+// moves lists an app's moves from one ply up to another. Notation depends on
+// the position, so it replays the game to get there.
+func (z *ZBC) moves(app *api.App, from, end uint32) ([]api.Move, error) {
+	moves := []api.Move{}
+	if from >= end {
+		return moves, nil
+	}
+	engine, position, err := app.Position()
+	if err != nil {
+		return nil, err
+	}
+	params, err := z.core.Index.Params(uint64(app.ID))
+	if err != nil {
+		return nil, err
+	}
+	match, err := game.NewMatch(engine, position.Seats, position.First, params)
+	if err != nil {
+		return nil, fmt.Errorf("replaying app %d: %w", uint64(app.ID), err)
+	}
+	err = z.core.Index.EachMove(uint64(app.ID), end, func(move index.Move) error {
+		if move.Ply >= from {
+			moves = append(moves, describeMove(match, move))
+		}
+		return match.Play(move.Move, move.Draw)
+	})
+	return moves, err
+}
+
+func describeMove(match *game.Match, move index.Move) api.Move {
+	described := api.Move{
+		Ply: move.Ply, Seat: int(move.Seat), Move: move.Move, BlockNumber: hexutil.Uint64(move.Block),
+		Text: match.Game.Format(match.Position, move.Move),
+	}
+	if narrator, ok := match.Game.(game.Narrator); ok {
+		described.Narration = narrator.Narrate(match.Position, move.Move, move.Draw)
+	}
+	if match.Game.Info().Dice {
+		described.Draw = new(hexutil.Uint64(move.Draw))
+	}
+	return described
+}

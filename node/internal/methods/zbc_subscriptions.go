@@ -1,0 +1,106 @@
+package methods
+
+import (
+	"context"
+	"slices"
+
+	"github.com/ethereum/go-ethereum/common/hexutil"
+	"github.com/ethereum/go-ethereum/core/types"
+	"github.com/ethereum/go-ethereum/rpc"
+
+	"github.com/parlor-chain/parlor/api"
+	"github.com/parlor-chain/parlor/node/internal/index"
+)
+
+// stream is one subscription's work. Both parts send through notify.
+type stream struct {
+	// start runs once the feed is being listened to, so that no block is missed.
+	start func(notify notify) error
+	next  func(changes index.Changes, notify notify) error
+}
+
+type notify func(value any) error
+
+// App serves zbc_subscribe("app", id).
+func (z *ZBC) App(ctx context.Context, id hexutil.Uint64) (*rpc.Subscription, error) {
+	var last *types.Header
+	var sentPly uint32
+	update := func(header *types.Header, notify notify) error {
+		app, err := z.appAt(header, id)
+		if err != nil {
+			return err
+		}
+		if app == nil {
+			return errNoApp(id)
+		}
+		moves, err := z.moves(app, max(sentPly, app.Ply-min(app.Ply, api.MaxMovePage)), app.Ply)
+		if err != nil {
+			return err
+		}
+		last, sentPly = header, app.Ply
+		return notify(api.AppUpdate{BlockNumber: hexutil.Uint64(header.Number.Uint64()), App: app, Moves: moves})
+	}
+	return z.subscribe(ctx, stream{
+		start: func(notify notify) error { return update(z.core.Chain.Head(), notify) },
+		next: func(changes index.Changes, notify notify) error {
+			// The first update may have been ahead of blocks that were already on their way.
+			sent := changes.Header.Number.Cmp(last.Number) <= 0 && z.core.Chain.Blocks.GetCanonicalHash(last.Number.Uint64()) == last.Hash()
+			if _, changed := slices.BinarySearch(changes.Apps, uint64(id)); sent || !changed {
+				return nil
+			}
+			return update(changes.Header, notify)
+		},
+	})
+}
+
+// Apps serves zbc_subscribe("apps").
+func (z *ZBC) Apps(ctx context.Context) (*rpc.Subscription, error) {
+	return z.subscribe(ctx, stream{
+		start: func(notify) error { return nil },
+		next: func(changes index.Changes, notify notify) error {
+			for _, id := range changes.Apps {
+				app, err := z.appAt(changes.Header, hexutil.Uint64(id))
+				if err == nil {
+					err = notify(app)
+				}
+				if err != nil {
+					return err
+				}
+			}
+			return nil
+		},
+	})
+}
+
+func (z *ZBC) subscribe(ctx context.Context, s stream) (*rpc.Subscription, error) {
+	notifier, supported := rpc.NotifierFromContext(ctx)
+	connection, connected := rpc.ClientFromContext(ctx)
+	if !supported || !connected {
+		return nil, rpc.ErrNotificationsUnsupported
+	}
+	return z.subscriptions.open(ctx, func() (*rpc.Subscription, error) {
+		blocks, stop := z.core.Feed.Listen()
+		subscription := notifier.CreateSubscription()
+		notify := func(value any) error { return notifier.Notify(subscription.ID, value) }
+		if err := s.start(notify); err != nil {
+			stop()
+			return nil, err
+		}
+		go func() {
+			defer stop()
+			for {
+				select {
+				case <-subscription.Err():
+					return
+				case changes, keptUp := <-blocks:
+					// A stream has no way to report a gap, so its client is made to start again.
+					if !keptUp || s.next(changes, notify) != nil {
+						connection.Close()
+						return
+					}
+				}
+			}
+		}()
+		return subscription, nil
+	})
+}

@@ -1,0 +1,126 @@
+// Package server serves JSON-RPC over HTTP and WebSocket on one port, within limits.
+package server
+
+import (
+	"bytes"
+	"errors"
+	"fmt"
+	"io"
+	"net"
+	"net/http"
+	"strconv"
+	"sync"
+	"sync/atomic"
+	"syscall"
+	"time"
+
+	gethnode "github.com/ethereum/go-ethereum/node"
+	"github.com/ethereum/go-ethereum/rpc"
+	"github.com/gorilla/websocket"
+)
+
+// The limits on every connection.
+const (
+	MaxRequestBytes  = 5 << 20
+	MaxBatchItems    = 1000
+	MaxBatchResponse = 10 << 20
+	MaxSockets       = 512
+	// MaxBacklog is how many unread bytes a WebSocket may have before it is closed.
+	MaxBacklog = 16 << 20
+)
+
+// Config says where to listen, and who may call from a browser.
+type Config struct {
+	Host string // loopback if empty
+	Port int    // any free one if 0
+	// Origins lists the web origins allowed besides the server's own; "*" is any.
+	Origins []string
+	// Hosts lists the names allowed in a Host header besides localhost and IP
+	// addresses; "*" is any. The check stops DNS rebinding.
+	Hosts []string
+}
+
+// Server is a listening port.
+type Server struct {
+	config   Config
+	listener net.Listener
+	rpc      *rpc.Server
+	http     *http.Server
+	sockets  atomic.Int32
+	closing  sync.Once
+}
+
+// Listen takes the port, so that a busy one is found before any data is opened.
+func Listen(config Config) (*Server, error) {
+	if config.Host == "" {
+		config.Host = "127.0.0.1"
+	}
+	address := net.JoinHostPort(config.Host, strconv.Itoa(config.Port))
+	listener, err := net.Listen("tcp", address)
+	if errors.Is(err, syscall.EADDRINUSE) {
+		return nil, fmt.Errorf("%s is already in use: stop what listens there, or choose another port", address)
+	}
+	if err != nil {
+		return nil, err
+	}
+	s := &Server{config: config, listener: listener, rpc: rpc.NewServer()}
+	s.rpc.SetBatchLimits(MaxBatchItems, MaxBatchResponse)
+	s.rpc.SetHTTPBodyLimit(MaxRequestBytes)
+	return s, nil
+}
+
+// URL is where the server answers.
+func (s *Server) URL() string { return "http://" + s.listener.Addr().String() }
+
+// Attach connects to the server with no network.
+func (s *Server) Attach() *rpc.Client { return rpc.DialInProc(s.rpc) }
+
+// Serve starts answering. A later API's method replaces an earlier one's.
+func (s *Server) Serve(apis []rpc.API) error {
+	for _, api := range apis {
+		if err := s.rpc.RegisterName(api.Namespace, api.Service); err != nil {
+			return err
+		}
+	}
+	hosts := append([]string{"localhost"}, s.config.Hosts...)
+	s.http = &http.Server{
+		Handler:           gethnode.NewHTTPHandlerStack(http.HandlerFunc(s.route), s.config.Origins, hosts, nil, true),
+		ReadHeaderTimeout: 10 * time.Second,
+		ReadTimeout:       30 * time.Second,
+		IdleTimeout:       2 * time.Minute,
+	}
+	go s.http.Serve(s.listener) //nolint:errcheck // It ends only when Close is called.
+	return nil
+}
+
+func (s *Server) route(w http.ResponseWriter, r *http.Request) {
+	if websocket.IsWebSocketUpgrade(r) {
+		s.serveSocket(w, r)
+		return
+	}
+	body, err := io.ReadAll(http.MaxBytesReader(w, r.Body, MaxRequestBytes))
+	if err != nil {
+		http.Error(w, fmt.Sprintf("a request is at most %d bytes: %v", MaxRequestBytes, err), http.StatusRequestEntityTooLarge)
+		return
+	}
+	r.Body = io.NopCloser(bytes.NewReader(routable(body)))
+	s.rpc.ServeHTTP(w, r)
+}
+
+// routable respells OpenRPC's method name: go-ethereum splits names only at "_".
+func routable(request []byte) []byte {
+	return bytes.ReplaceAll(request, []byte(`"rpc.discover"`), []byte(`"rpc_discover"`))
+}
+
+// Close stops listening and closes every connection. Further calls do nothing.
+func (s *Server) Close() (err error) {
+	s.closing.Do(func() {
+		s.rpc.Stop()
+		if s.http == nil {
+			err = s.listener.Close()
+		} else {
+			err = s.http.Close()
+		}
+	})
+	return err
+}

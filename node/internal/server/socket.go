@@ -1,0 +1,135 @@
+package server
+
+import (
+	"bytes"
+	"encoding/json"
+	"errors"
+	"fmt"
+	"net/http"
+	"net/url"
+	"slices"
+	"strings"
+	"sync"
+	"time"
+
+	"github.com/ethereum/go-ethereum/rpc"
+	"github.com/gorilla/websocket"
+)
+
+const (
+	// writeTimeout is how long a client may read nothing.
+	writeTimeout = 10 * time.Second
+	pingInterval = 30 * time.Second
+)
+
+func (s *Server) serveSocket(w http.ResponseWriter, r *http.Request) {
+	defer s.sockets.Add(-1)
+	if s.sockets.Add(1) > MaxSockets {
+		http.Error(w, fmt.Sprintf("this node serves at most %d WebSockets", MaxSockets), http.StatusServiceUnavailable)
+		return
+	}
+	conn, err := (&websocket.Upgrader{CheckOrigin: s.allowsOrigin}).Upgrade(w, r, nil)
+	if err != nil {
+		return // Upgrade has answered.
+	}
+	conn.SetReadLimit(MaxRequestBytes)
+	socket := &socket{conn: conn, queued: make(chan struct{}, 1)}
+	done := make(chan struct{})
+	defer close(done)
+	go socket.flush(done)
+	s.rpc.ServeCodec(rpc.NewCodec(socket), 0)
+}
+
+func (s *Server) allowsOrigin(r *http.Request) bool {
+	origin := r.Header.Get("Origin")
+	if parsed, err := url.Parse(origin); origin == "" || err == nil && strings.EqualFold(parsed.Host, r.Host) {
+		return true
+	}
+	return slices.ContainsFunc(s.config.Origins, func(allowed string) bool { return allowed == "*" || strings.EqualFold(allowed, origin) })
+}
+
+// socket is a WebSocket whose writes never wait. go-ethereum's subscriptions
+// pass a slow reader's delay all the way back to the block being committed.
+type socket struct {
+	conn   *websocket.Conn
+	unread bytes.Reader
+
+	mu      sync.Mutex
+	outbox  [][]byte
+	backlog int
+	queued  chan struct{}
+}
+
+func (s *socket) Read(p []byte) (int, error) {
+	if s.unread.Len() == 0 {
+		_, message, err := s.conn.ReadMessage()
+		if err != nil {
+			return 0, err
+		}
+		// Half a value would let the next message add to it, past the size limit.
+		if !json.Valid(message) {
+			return 0, errors.New("a message is not JSON")
+		}
+		s.unread.Reset(append(routable(message), '\n'))
+	}
+	return s.unread.Read(p)
+}
+
+// Write queues one whole message.
+func (s *socket) Write(message []byte) (int, error) {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	if s.backlog > MaxBacklog {
+		return 0, errors.Join(errors.New("the client reads too slowly"), s.Close())
+	}
+	s.outbox = append(s.outbox, bytes.Clone(message))
+	s.backlog += len(message)
+	select {
+	case s.queued <- struct{}{}:
+	default:
+	}
+	return len(message), nil
+}
+
+func (s *socket) flush(done <-chan struct{}) {
+	defer s.Close() //nolint:errcheck // Nobody is left to tell.
+	ping := time.NewTicker(pingInterval)
+	defer ping.Stop()
+	for err := error(nil); err == nil; {
+		select {
+		case <-done:
+			return
+		case <-ping.C:
+			err = s.conn.WriteControl(websocket.PingMessage, nil, time.Now().Add(writeTimeout))
+		case <-s.queued:
+			err = s.sendOutbox()
+		}
+	}
+}
+
+func (s *socket) sendOutbox() error {
+	s.mu.Lock()
+	messages := s.outbox
+	s.outbox = nil
+	s.mu.Unlock()
+	for _, message := range messages {
+		if err := s.conn.SetWriteDeadline(time.Now().Add(writeTimeout)); err != nil {
+			return err
+		}
+		if err := s.conn.WriteMessage(websocket.TextMessage, message); err != nil {
+			return err
+		}
+		s.mu.Lock()
+		s.backlog -= len(message)
+		s.mu.Unlock()
+	}
+	return nil
+}
+
+func (s *socket) Close() error { return s.conn.Close() }
+
+// SetWriteDeadline implements rpc.Conn; flush keeps its own.
+func (s *socket) SetWriteDeadline(time.Time) error { return nil }
+
+// RemoteAddr implements rpc.ConnRemoteAddr.
+func (s *socket) RemoteAddr() string { return s.conn.RemoteAddr().String() }

@@ -1,0 +1,72 @@
+// Package node runs a Parlor node in process: go-ethereum with the precompile,
+// our block rules, and JSON-RPC over HTTP and WebSocket.
+package node
+
+import (
+	"context"
+	"errors"
+	"slices"
+	"sync"
+
+	"github.com/parlor-chain/parlor/node/internal/core"
+	"github.com/parlor-chain/parlor/node/internal/server"
+)
+
+// Node is a running node.
+type Node struct {
+	core   *core.Core
+	server *server.Server
+
+	failed  chan error
+	undo    []func() error
+	closing sync.Once
+	closed  error
+}
+
+func newNode() *Node { return &Node{failed: make(chan error, 1)} }
+
+// onClose adds a step to Close, which takes them in reverse.
+func (n *Node) onClose(step func() error) { n.undo = append(n.undo, step) }
+
+// background runs work until Close, and reports to Wait if it fails first.
+func (n *Node) background(work func(context.Context) error) {
+	ctx, cancel := context.WithCancel(context.Background())
+	var running sync.WaitGroup
+	running.Go(func() {
+		if err := work(ctx); err != nil {
+			select {
+			case n.failed <- err:
+			default:
+			}
+		}
+	})
+	n.onClose(func() error {
+		cancel()
+		running.Wait()
+		return nil
+	})
+}
+
+// URL is the node's JSON-RPC address. WebSocket is on the same port.
+func (n *Node) URL() string { return n.server.URL() }
+
+// Wait returns nil when the context ends, or the cause if the node can make no
+// more blocks. Either way, Close it.
+func (n *Node) Wait(ctx context.Context) error {
+	select {
+	case <-ctx.Done():
+		return nil
+	case err := <-n.failed:
+		return err
+	}
+}
+
+// Close stops the node, leaving its data whole. Further calls do nothing.
+func (n *Node) Close() error {
+	n.closing.Do(func() {
+		for _, step := range slices.Backward(n.undo) {
+			n.closed = errors.Join(n.closed, step())
+		}
+	})
+	return n.closed
+}
