@@ -24,6 +24,7 @@ func appCommand() *cobra.Command {
 		appMovesCommand(),
 		appGamesCommand(),
 		appExportCommand(),
+		appReplayCommand(),
 	)
 }
 

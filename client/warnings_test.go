@@ -1,0 +1,40 @@
+package client_test
+
+import (
+	"testing"
+
+	"github.com/stretchr/testify/require"
+
+	"github.com/parlor-chain/parlor/api"
+	"github.com/parlor-chain/parlor/client"
+	"github.com/parlor-chain/parlor/zbc"
+)
+
+func TestJoinWarnings(t *testing.T) {
+	for name, test := range map[string]struct {
+		change func(*api.App)
+		want   string
+	}{
+		"usual":             {func(*api.App) {}, ""},
+		"three seats":       {func(a *api.App) { a.SeatCount = 3 }, "collude"},
+		"three for nothing": {func(a *api.App) { a.SeatCount, a.Stake = 3, 0 }, ""},
+		"three invited":     {func(a *api.App) { a.SeatCount, a.Invited = 3, make([]zbc.Account, 3) }, ""},
+		"classic":           {func(a *api.App) { a.Name, a.Variant = "battleship", "classic" }, "not audited"},
+		"audited":           {func(a *api.App) { a.Name, a.Variant = "battleship", "audited" }, ""},
+		"no limit":          {func(a *api.App) { a.KeepAlives = nil }, "stall"},
+		"a huge limit":      {func(a *api.App) { a.KeepAlives = new(200) }, "stall"},
+		"few blocks":        {func(a *api.App) { a.Clock = 10 }, "clock is short"},
+		"few seconds":       {func(a *api.App) { a.Clock = 119 }, "clock is short"},
+		"two minutes":       {func(a *api.App) { a.Clock = 120 }, ""},
+	} {
+		app := &api.App{Name: "pig", Status: api.StatusOpen, SeatCount: 2, Stake: zbc.ZBC, Clock: 240, KeepAlives: new(3)}
+		test.change(app)
+		warnings := client.JoinWarnings(app, api.ChainInfo{MoveBlocks: 240, BlockTime: 1})
+		if test.want == "" {
+			require.Empty(t, warnings, name)
+			continue
+		}
+		require.Len(t, warnings, 1, name)
+		require.Contains(t, warnings[0], test.want)
+	}
+}
