@@ -87,13 +87,14 @@ func (x *Index) Rebuild(blocks *core.BlockChain) error {
 
 // get reads a record, and reports whether there is one.
 func (x *Index) get(key []byte, record any) (bool, error) {
-	encoded, err := x.db.Get(key)
-	if err == nil {
-		return true, rlp.DecodeBytes(encoded, record)
-	}
-	// Each database has its own error for a missing key.
-	if found, hasErr := x.db.Has(key); found || hasErr != nil {
+	// Each database has its own error for a missing key. Asking comes first,
+	// since a block may add the record between the two reads.
+	if found, err := x.db.Has(key); !found || err != nil {
 		return false, err
 	}
-	return false, nil
+	encoded, err := x.db.Get(key)
+	if err != nil {
+		return false, err
+	}
+	return true, rlp.DecodeBytes(encoded, record)
 }
