@@ -1,0 +1,43 @@
+# Each target does its own set-up, given Go and Node.
+
+GOLANGCI_VERSION := v2.15.0
+GOLANGCI := .tools/golangci-lint-$(GOLANGCI_VERSION)
+NODE_MODULES := node_modules/.package-lock.json
+
+# Outside test data. Tests that need it skip, with a message, when it is absent.
+PARLOR_VECTORS ?= $(abspath $(wildcard ../shared/data))
+export PARLOR_VECTORS
+
+.PHONY: build demo test lint generate bench clean
+
+build:
+	go build -o bin/parlor ./cmd/parlor
+
+demo: build
+	bin/parlor demo
+
+test: build $(NODE_MODULES)
+	PARLOR_REQUIRE_TOOLS=1 go test ./...
+	PARLOR_BIN=$(abspath bin/parlor) npm test
+
+lint: $(GOLANGCI) $(NODE_MODULES)
+	$(GOLANGCI) run ./...
+	npm run lint
+	go run ./abi/internal/generate -check
+	go mod tidy -diff
+
+generate: $(NODE_MODULES)
+	go run ./abi/internal/generate
+
+bench:
+	go test -run '^$$' -bench . -p 1 -timeout 30m ./...
+
+clean:
+	rm -rf bin dist .tools node_modules
+
+$(NODE_MODULES): package-lock.json
+	npm ci
+
+$(GOLANGCI):
+	GOBIN=$(abspath .tools) go install github.com/golangci/golangci-lint/v2/cmd/golangci-lint@$(GOLANGCI_VERSION)
+	cp .tools/golangci-lint $@
