@@ -7,6 +7,8 @@ import (
 
 	"github.com/parlor-chain/parlor/client"
 	"github.com/parlor-chain/parlor/engines"
+	"github.com/parlor-chain/parlor/engines/battleship"
+	"github.com/parlor-chain/parlor/internal/entrant"
 	"github.com/parlor-chain/parlor/internal/prompt"
 	"github.com/parlor-chain/parlor/zbc"
 )
@@ -53,17 +55,21 @@ func appCreateCommand() *cobra.Command {
 				return err
 			}
 		}
-		player, err := newPlayer(cmd, c)
+		setup, err := readSetup(cmd)
 		if err != nil {
 			return err
 		}
-		id, err := player.Create(cmd.Context(), terms)
+		e, err := newEntrant(cmd, c)
 		if err != nil {
 			return err
 		}
-		return printSettled(cmd, player, id)
+		id, err := e.Open(cmd.Context(), terms, setup)
+		if err != nil {
+			return err
+		}
+		return printSettled(cmd, e.Player, id)
 	})
-	return with(cmd, rpcFlag, signerFlags, jsonFlag)
+	return with(cmd, fleetFlag, classicFlag, rpcFlag, signerFlags, jsonFlag)
 }
 
 func appHostCommand() *cobra.Command {
@@ -99,12 +105,11 @@ func appHostCommand() *cobra.Command {
 func appJoinCommand() *cobra.Command {
 	cmd := &cobra.Command{Use: "join ID", Short: "Pay the stake and take a seat", Example: "  parlor app join 1 --dev-account 1"}
 	cmd.Flags().Bool("yes", false, "do not ask, even if the game's terms are risky")
-	return appAction(cmd, func(cmd *cobra.Command, player *client.Player, id uint64) error {
-		if err := confirmJoin(cmd, player.Client(), id); err != nil {
+	return fleetAction(cmd, func(cmd *cobra.Command, e *entrant.Entrant, id uint64, fleet battleship.Fleet) error {
+		if err := confirmJoin(cmd, e.Client(), id); err != nil {
 			return err
 		}
-		_, err := player.Join(cmd.Context(), id)
-		return err
+		return e.TakeSeat(cmd.Context(), id, fleet)
 	})
 }
 

@@ -8,33 +8,29 @@ import (
 
 	"github.com/parlor-chain/parlor/api"
 	"github.com/parlor-chain/parlor/client"
+	"github.com/parlor-chain/parlor/engines/battleship"
+	"github.com/parlor-chain/parlor/internal/entrant"
 )
 
 func appMoveCommand() *cobra.Command {
 	cmd := &cobra.Command{
-		Use:   "move ID MOVE",
+		Use:   "move ID [MOVE]",
 		Short: "Play a move",
 		Long: "Play a move, in the game's notation (see parlor app games) or as 0x and its bytes.\n" +
-			"If the first seat or the dice are yet to be drawn, this waits for them.",
+			"If the first seat or the dice are yet to be drawn, this waits for them.\n" +
+			"In Battleship it first sends any commitment, answer or audit that is due; with no MOVE, only that.",
 		Example: "  parlor app move 1 e2e4 --dev-account 0\n  parlor app move 1 Nf6 --dev-account 1\n  parlor app move 2 roll --key alice",
-		Args:    takes(2, -1),
+		Args:    takes(1, -1),
 	}
-	return appAction(cmd, func(cmd *cobra.Command, player *client.Player, id uint64) error {
-		app, err := player.Client().Settled(cmd.Context(), id)
+	return fleetAction(cmd, func(cmd *cobra.Command, e *entrant.Entrant, id uint64, fleet battleship.Fleet) error {
+		before, err := e.Client().Settled(cmd.Context(), id)
 		if err != nil {
 			return err
 		}
-		if err := client.CheckTurn(app, player.Account()); err != nil {
+		if err := e.Play(cmd.Context(), before, strings.Join(cmd.Flags().Args()[1:], " "), fleet); err != nil {
 			return err
 		}
-		move, err := client.ParseMove(app, strings.Join(cmd.Flags().Args()[1:], " "))
-		if err != nil {
-			return err
-		}
-		if _, err := player.Move(cmd.Context(), id, app.Ply, move); err != nil {
-			return err
-		}
-		return printMovesSince(cmd, player.Client(), id, app.Ply)
+		return printMovesSince(cmd, e.Client(), id, before.Ply)
 	})
 }
 

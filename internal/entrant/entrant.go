@@ -11,6 +11,7 @@ import (
 	"github.com/parlor-chain/parlor/client"
 	"github.com/parlor-chain/parlor/engines"
 	"github.com/parlor-chain/parlor/engines/battleship"
+	"github.com/parlor-chain/parlor/engines/game"
 	"github.com/parlor-chain/parlor/internal/fleets"
 	"github.com/parlor-chain/parlor/zbc"
 )
@@ -39,6 +40,18 @@ func (s Setup) Check(number uint8) error {
 		return errors.New("--fleet and --classic are for battleship")
 	}
 	return nil
+}
+
+// CheckSeats refuses a number of seats that a game does not allow.
+func CheckSeats(info game.Info, seats int) error {
+	switch {
+	case seats >= int(info.MinSeats) && seats <= int(info.MaxSeats):
+		return nil
+	case info.MinSeats == info.MaxSeats:
+		return fmt.Errorf("%s has %d seats, not %d", info.Name, info.MinSeats, seats)
+	default:
+		return fmt.Errorf("%s has %d to %d seats, not %d", info.Name, info.MinSeats, info.MaxSeats, seats)
+	}
 }
 
 // HasFleets reports whether the game with this number is Battleship.

@@ -1,0 +1,56 @@
+package main
+
+import (
+	"time"
+
+	"github.com/spf13/cobra"
+
+	"github.com/parlor-chain/parlor/client"
+	"github.com/parlor-chain/parlor/internal/bot"
+	"github.com/parlor-chain/parlor/internal/plain"
+	"github.com/parlor-chain/parlor/zbc"
+)
+
+func botCommand() *cobra.Command {
+	cmd := &cobra.Command{
+		Use:   "bot",
+		Short: "Play unattended",
+		Long: "Join open games and challenges, play them, and claim timeouts. The bot takes up every game\n" +
+			"that its account sits in, so give it an account of its own. Ctrl-C stops it.",
+		Example: "  parlor bot --dev-account 1\n  parlor bot --open --games chess,reversi --stake 0.5 --key robot",
+		Args:    takes(0, 0),
+	}
+	policy := bot.Policy{MaxStake: zbc.ZBC, Stake: zbc.ZBC}
+	flags := cmd.Flags()
+	flags.StringSliceVar(&policy.Games, "games", nil, "the `names` of the games to play (default: all)")
+	flags.Var((*amountValue)(&policy.MaxStake), "max-stake", "the most to stake on one game")
+	flags.IntVar(&policy.MaxGames, "max-games", 4, "play at most `N` games at once")
+	flags.IntVar(&policy.MaxSeats, "max-seats", 2, "join no staked game of more than `N` seats, since seats can collude")
+	flags.IntVar(&policy.Count, "count", 0, "stop after `N` games (default: never)")
+	flags.BoolVar(&policy.Challenges, "challenges", false, "join only games that name this account")
+	flags.BoolVar(&policy.Open, "open", false, "also keep a game open for others to join")
+	flags.Var((*amountValue)(&policy.Stake), "stake", "the stake of the games that it opens")
+	flags.Uint8Var(&policy.Seats, "seats", 2, "the games that it opens have `N` seats")
+	levelFlag(cmd, &policy.Level)
+	cmd.PreRunE = func(cmd *cobra.Command, _ []string) error {
+		if !given(cmd, "stake") {
+			policy.Stake = min(policy.Stake, policy.MaxStake)
+		}
+		if !policy.Open {
+			if err := refuseFlags(cmd, "goes with --open", "stake", "seats"); err != nil {
+				return err
+			}
+		}
+		return policy.Check()
+	}
+	cmd.RunE = connected(func(cmd *cobra.Command, c *client.Client, _ []string) error {
+		e, err := newEntrant(cmd, c)
+		if err != nil {
+			return err
+		}
+		return bot.Run(cmd.Context(), e, policy, func(line string) {
+			_ = say(cmd, time.Now().Format(time.TimeOnly)+" "+plain.Line(line)) // a lost log must not forfeit a game
+		})
+	})
+	return with(cmd, rpcFlag, signerFlags)
+}

@@ -1,0 +1,22 @@
+package main
+
+import (
+	"os"
+
+	"github.com/spf13/cobra"
+
+	"github.com/parlor-chain/parlor/internal/demo"
+)
+
+func demoCommand() *cobra.Command {
+	cmd := &cobra.Command{
+		Use:     "demo",
+		Short:   "Watch bots play a game for 1 ZBC each on a temporary chain",
+		Example: "  parlor demo\n  parlor demo --game chess\n  parlor demo --game ludo --seats 4",
+		Args:    takes(0, 0),
+	}
+	name := cmd.Flags().String("game", "", "the game's `name` (default: one that cannot be drawn)")
+	seats := cmd.Flags().Int("seats", 2, "a game of `N` players")
+	cmd.RunE = func(cmd *cobra.Command, _ []string) error { return demo.Run(cmd.Context(), *name, *seats, os.Stdout) }
+	return cmd
+}

@@ -1,0 +1,105 @@
+package main
+
+import (
+	"errors"
+	"fmt"
+	"os"
+
+	"github.com/spf13/cobra"
+
+	"github.com/parlor-chain/parlor/client"
+	"github.com/parlor-chain/parlor/engines"
+	"github.com/parlor-chain/parlor/internal/play"
+	"github.com/parlor-chain/parlor/internal/strategy"
+	"github.com/parlor-chain/parlor/zbc"
+)
+
+func playCommand() *cobra.Command {
+	cmd := &cobra.Command{
+		Use:   "play GAME",
+		Short: "Play in the terminal",
+		Long: "With no --rpc, play against bots on a temporary chain. With --rpc, open a game on that chain,\n" +
+			"or join or resume the one that --app names. When piped, moves are read a line at a time.",
+		Example: "  parlor play chess\n  parlor play ludo --seats 4\n" +
+			"  parlor play reversi --rpc http://127.0.0.1:8545 --dev-account 0 --stake 2 --opponent dev:1\n" +
+			"  parlor play --rpc http://127.0.0.1:8545 --dev-account 1 --app 1",
+		Args: takes(0, 1),
+	}
+	var offer play.Offer
+	var level strategy.Level
+	termsFlags(cmd, &offer.Terms)
+	levelFlag(cmd, &level)
+	cmd.Flag("stake").Usage += " (default 1 against bots, else 0)"
+	cmd.Flags().Uint8Var(&offer.Terms.Seats, "seats", 2, "a game of `N` players")
+	cmd.Flags().String("opponent", "", "the only `account` that may join (default: anyone)")
+	cmd.Flags().String("app", "", "join or resume the app with this `ID`")
+	cmd.Flags().Bool("yes", false, "do not ask, even if the game's terms are risky")
+	cmd.RunE = func(cmd *cobra.Command, args []string) (err error) {
+		if len(args) > 0 {
+			offer.Game = args[0]
+		}
+		if err := checkPlayFlags(cmd, offer.Game); err != nil {
+			return err
+		}
+		offer.Params = stringFlag(cmd, "params")
+		if offer.Setup, err = readSetup(cmd); err != nil {
+			return err
+		}
+		console := play.Console{In: os.Stdin, Out: os.Stdout}
+		if given(cmd, "rpc") {
+			return connected(func(cmd *cobra.Command, c *client.Client, _ []string) error {
+				return playOnChain(cmd, c, console, offer)
+			})(cmd, args)
+		}
+		if !given(cmd, "stake") {
+			offer.Terms.Stake = zbc.ZBC
+		}
+		return play.AgainstBots(cmd.Context(), console, offer, level)
+	}
+	return with(cmd, fleetFlag, classicFlag, optionalRPCFlag, signerFlags)
+}
+
+func checkPlayFlags(cmd *cobra.Command, game string) error {
+	switch {
+	case game == "" && !given(cmd, "app"):
+		return errors.New("name a game: " + engines.Known())
+	case !given(cmd, "rpc"):
+		return refuseFlags(cmd, "needs --rpc, the node to play on", "app", "opponent", "key", "dev-account", "password-file")
+	case given(cmd, "app"):
+		return refuseFlags(cmd, "cannot go with --app, whose terms are already set",
+			"stake", "clock", "keep-alives", "params", "seats", "opponent", "classic", "level")
+	default:
+		return refuseFlags(cmd, "is for the bots of a temporary chain", "level")
+	}
+}
+
+// refuseFlags reports a flag that would otherwise be ignored.
+func refuseFlags(cmd *cobra.Command, why string, names ...string) error {
+	for _, name := range names {
+		if given(cmd, name) {
+			return fmt.Errorf("--%s %s", name, why)
+		}
+	}
+	return nil
+}
+
+func playOnChain(cmd *cobra.Command, c *client.Client, console play.Console, offer play.Offer) error {
+	e, err := newEntrant(cmd, c)
+	if err != nil {
+		return err
+	}
+	if given(cmd, "app") {
+		id, err := parseAppID(stringFlag(cmd, "app"))
+		if err != nil {
+			return err
+		}
+		confirm := func() error { return confirmJoin(cmd, c, id) }
+		return play.Enter(cmd.Context(), console, e, play.Entry{App: id, Game: offer.Game, Setup: offer.Setup, Confirm: confirm})
+	}
+	if given(cmd, "opponent") {
+		if offer.Terms.Opponent, err = parseAccount(cmd, c, stringFlag(cmd, "opponent")); err != nil {
+			return err
+		}
+	}
+	return play.Create(cmd.Context(), console, e, offer)
+}

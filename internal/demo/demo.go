@@ -1,0 +1,143 @@
+// Package demo has bots play one staked game on a temporary chain, and shows it.
+package demo
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"os"
+
+	"github.com/parlor-chain/parlor/api"
+	"github.com/parlor-chain/parlor/client"
+	"github.com/parlor-chain/parlor/engines"
+	"github.com/parlor-chain/parlor/engines/game"
+	"github.com/parlor-chain/parlor/internal/bot"
+	"github.com/parlor-chain/parlor/internal/entrant"
+	"github.com/parlor-chain/parlor/internal/sandbox"
+	"github.com/parlor-chain/parlor/internal/show"
+	"github.com/parlor-chain/parlor/internal/strategy"
+	"github.com/parlor-chain/parlor/zbc"
+)
+
+const (
+	stake = zbc.ZBC
+	// level keeps a long game of chess to a few seconds.
+	level = strategy.Default - 1
+)
+
+var names = [game.MaxSeats]string{"Alice", "Bob", "Carol", "Dave", "Erin", "Frank"}
+
+// Run plays the named game, or with no name one that cannot be drawn. It is the
+// one place where the demo turns a name into a game.
+func Run(ctx context.Context, name string, seats int, out *os.File) (err error) {
+	var params []byte
+	if name == "" {
+		// Two seats cannot share nine boxes equally. More can, so they race.
+		name, params = "dots", []byte{3, 3}
+		if seats != 2 {
+			name, params = "race", nil
+		}
+	}
+	engine, err := engines.Find(name)
+	if err != nil {
+		return err
+	}
+	if err := entrant.CheckSeats(engine.Info(), seats); err != nil {
+		return err
+	}
+	chain, err := sandbox.Start(ctx, seats)
+	if err != nil {
+		return err
+	}
+	defer func() { err = errors.Join(err, chain.Close()) }()
+
+	d := &demo{chain: chain, stage: newStage(out), cast: show.Cast{Names: map[zbc.Account]string{}}}
+	for seat, player := range chain.Players {
+		d.cast.Names[player.Account()] = names[seat]
+	}
+	if err := d.seat(ctx, engine.Info(), params); err != nil {
+		return err
+	}
+	if err := d.play(ctx); err != nil {
+		return err
+	}
+	d.conclude()
+	return d.stage.err
+}
+
+type demo struct {
+	chain *sandbox.Sandbox
+	stage *stage
+	cast  show.Cast
+	moves []api.Move
+}
+
+func (d *demo) client() *client.Client { return d.chain.Players[0].Client() }
+
+func (d *demo) seat(ctx context.Context, info game.Info, params []byte) error {
+	players, theme := d.chain.Players, d.stage.theme
+	d.stage.say(theme.Strong.Render("Parlor demo: "+info.Title), theme.Faint.Render(
+		"A temporary chain is running at "+d.chain.URL+".\nEvery move below is a signed transaction, checked by the chain."), "")
+	terms := client.Terms{Game: info.Number, Stake: stake, Seats: uint8(len(players)), Params: params}
+	id, err := players[0].Open(ctx, terms, entrant.Setup{})
+	if err != nil {
+		return err
+	}
+	for _, player := range players[1:] {
+		if _, err := player.Join(ctx, id); err != nil {
+			return err
+		}
+	}
+	app, err := d.client().Settled(ctx, id)
+	if err != nil {
+		return err
+	}
+	d.cast.App = app
+	for seat := range players {
+		deed := "joins"
+		if seat == 0 {
+			deed = "opens the game"
+		}
+		d.stage.say(fmt.Sprintf("%s %s and stakes %v ZBC.", theme.Seat(d.cast, seat).Render(d.cast.Label(seat)), deed, app.Stake))
+	}
+	d.stage.say(fmt.Sprintf("The pot is %v ZBC, and %s moves first.", app.Pot, d.cast.Name(app.Mover)), "")
+	return nil
+}
+
+func (d *demo) play(ctx context.Context) error {
+	var bots []*bot.Player
+	for _, player := range d.chain.Players {
+		bots = append(bots, bot.NewPlayer(player, level))
+	}
+	viewer := d.chain.Players[0].Seat(nil)
+	for app := d.cast.App; !app.Over() && d.stage.err == nil; app = d.cast.App {
+		if err := bots[app.Mover].Move(ctx, app); err != nil {
+			return err
+		}
+		next, err := d.client().Settled(ctx, uint64(app.ID))
+		if err != nil {
+			return err
+		}
+		moves, err := d.client().MovesBetween(ctx, uint64(app.ID), app.Ply, next.Ply)
+		if err != nil {
+			return err
+		}
+		board, err := viewer.Board(ctx, next)
+		if err != nil {
+			return err
+		}
+		d.cast.App, d.moves = next, append(d.moves, moves...)
+		d.stage.frame(ctx, show.Picture{Cast: d.cast, Board: board, Moves: d.moves})
+	}
+	return nil
+}
+
+func (d *demo) conclude() {
+	theme := d.stage.theme
+	d.stage.say("", theme.Strong.Render(d.cast.Verdict()), fmt.Sprintf(
+		"The chain paid out the pot of %v ZBC in block %d:", d.cast.App.Pot, d.moves[len(d.moves)-1].BlockNumber))
+	for _, line := range theme.Payouts(d.cast) {
+		d.stage.say("  " + line)
+	}
+	d.stage.say("", theme.Faint.Render("Your turn:")+" parlor play "+d.cast.App.Name)
+}

@@ -1,0 +1,76 @@
+package play
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"time"
+
+	"golang.org/x/sync/errgroup"
+
+	"github.com/parlor-chain/parlor/internal/bot"
+	"github.com/parlor-chain/parlor/internal/sandbox"
+	"github.com/parlor-chain/parlor/internal/strategy"
+)
+
+const (
+	// A temporary chain seals a block a second, and gives an hour for a move.
+	sandboxBlockTime = time.Second
+	sandboxClock     = 3600
+
+	botPause = 500 * time.Millisecond
+)
+
+// AgainstBots plays on a temporary chain, with a bot in every other seat.
+func AgainstBots(ctx context.Context, console Console, offer Offer, level strategy.Level) (err error) {
+	if err := level.Check(); err != nil {
+		return err
+	}
+	if err := offer.prepare(ctx, console); err != nil {
+		return err
+	}
+	if offer.Terms.Clock == 0 {
+		offer.Terms.Clock = sandboxClock
+	}
+	chain, err := sandbox.Start(ctx, int(offer.Terms.Seats))
+	if err != nil {
+		return err
+	}
+	ctx, stop := context.WithCancel(ctx)
+	bots, ctx := errgroup.WithContext(ctx)
+	defer func() {
+		stop()
+		if failure := bots.Wait(); failure != nil && !errors.Is(failure, context.Canceled) {
+			err = fmt.Errorf("the temporary chain or a bot stopped: %w", failure)
+		}
+		err = errors.Join(err, chain.Close())
+	}()
+
+	bots.Go(func() error { return chain.Tick(ctx, sandboxBlockTime) })
+
+	person, rivals := chain.Players[0], chain.Players[1:]
+	id, err := person.Open(ctx, offer.Terms, offer.Setup)
+	if err != nil {
+		return err
+	}
+	t := newTable(person, id, nil)
+	t.temporary = true
+	for i, rival := range rivals {
+		if _, err := rival.Join(ctx, id); err != nil {
+			return err
+		}
+		t.names[rival.Account()] = "Bot"
+		if len(rivals) > 1 {
+			t.names[rival.Account()] = fmt.Sprint("Bot ", i+1)
+		}
+		player := bot.NewPlayer(rival, level)
+		if console.fullScreen() {
+			player.Pause = botPause
+		}
+		bots.Go(func() error {
+			_, err := player.Play(ctx, id)
+			return err
+		})
+	}
+	return t.play(ctx, console)
+}

@@ -1,0 +1,128 @@
+// Package play is a game for a person: full-screen on a terminal, and in plain
+// lines anywhere else.
+package play
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"os"
+	"strings"
+
+	"charm.land/lipgloss/v2"
+	"golang.org/x/term"
+
+	"github.com/parlor-chain/parlor/api"
+	"github.com/parlor-chain/parlor/client"
+	"github.com/parlor-chain/parlor/engines"
+	"github.com/parlor-chain/parlor/internal/entrant"
+)
+
+// Console is where the person is.
+type Console struct{ In, Out *os.File }
+
+func (c Console) fullScreen() bool {
+	return term.IsTerminal(int(c.In.Fd())) && term.IsTerminal(int(c.Out.Fd())) && os.Getenv("TERM") != "dumb"
+}
+
+func (c Console) say(lines ...string) {
+	_, _ = lipgloss.Fprintln(c.Out, strings.Join(lines, "\n")) // a closed output must not forfeit a game
+}
+
+// Offer is a game to create.
+type Offer struct {
+	Game   string // by name
+	Params string // as typed
+	Terms  client.Terms
+	Setup  entrant.Setup
+}
+
+// prepare completes an offer, asking for a fleet if it needs one. It is the one
+// place where play turns a name into a game.
+func (o *Offer) prepare(ctx context.Context, console Console) error {
+	engine, err := engines.Find(o.Game)
+	if err != nil {
+		return err
+	}
+	info := engine.Info()
+	o.Terms.Game = info.Number
+	if err := errors.Join(entrant.CheckSeats(info, int(o.Terms.Seats)), o.Setup.Check(info.Number)); err != nil {
+		return err
+	}
+	if o.Terms.Params, err = client.ParseParams(engine, o.Params); err != nil {
+		return err
+	}
+	if entrant.HasFleets(info.Number) && o.Setup.Fleet == nil && console.fullScreen() {
+		o.Setup.Fleet, err = placeFleet(ctx, console)
+	}
+	return err
+}
+
+// Create opens a game on e's chain, and plays it once others have joined.
+func Create(ctx context.Context, console Console, e *entrant.Entrant, offer Offer) error {
+	if err := offer.prepare(ctx, console); err != nil {
+		return err
+	}
+	id, err := e.Open(ctx, offer.Terms, offer.Setup)
+	if err != nil {
+		return err
+	}
+	return newTable(e, id, nil).play(ctx, console)
+}
+
+// Entry is a game to join or resume.
+type Entry struct {
+	App   uint64
+	Game  string // if not "", the app must be of this game
+	Setup entrant.Setup
+	// Confirm is called before a stake is paid. An error stops the join.
+	Confirm func() error
+}
+
+// Enter plays an app, first joining it unless e already has a seat.
+func Enter(ctx context.Context, console Console, e *entrant.Entrant, entry Entry) error {
+	app, err := e.Client().App(ctx, entry.App)
+	if err != nil {
+		return err
+	}
+	_, seated := app.SeatOf(e.Account())
+	if err := entry.check(e, app, seated); err != nil {
+		return err
+	}
+	if !seated {
+		if err := entry.Confirm(); err != nil {
+			return err
+		}
+	}
+	fleet := entry.Setup.Fleet
+	if fleet == nil && e.NeedsFleet(app) && console.fullScreen() {
+		if fleet, err = placeFleet(ctx, console); err != nil {
+			return err
+		}
+	}
+	if !seated {
+		if _, err := e.Join(ctx, entry.App); err != nil {
+			return err
+		}
+	}
+	return newTable(e, entry.App, fleet).play(ctx, console)
+}
+
+func (entry Entry) check(e *entrant.Entrant, app *api.App, seated bool) error {
+	if _, _, err := app.Position(); err != nil {
+		return err
+	}
+	if !seated && app.Status != api.StatusOpen {
+		return fmt.Errorf("app %d is %s, and you have no seat in it; parlor app watch %[1]d shows it", app.ID, app.Status)
+	}
+	if entry.Game != "" {
+		engine, err := engines.Find(entry.Game)
+		if err != nil {
+			return err
+		}
+		if engine.Info().Number != app.Game {
+			return fmt.Errorf("app %d is %s, not %s", app.ID, app.Name, engine.Info().Name)
+		}
+	}
+	return e.CheckFleet(app, entry.Setup.Fleet)
+}

@@ -1,0 +1,116 @@
+package play
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"time"
+
+	"github.com/parlor-chain/parlor/api"
+	"github.com/parlor-chain/parlor/engines/battleship"
+	"github.com/parlor-chain/parlor/engines/game"
+	"github.com/parlor-chain/parlor/internal/entrant"
+	"github.com/parlor-chain/parlor/internal/show"
+	"github.com/parlor-chain/parlor/zbc"
+)
+
+// table is the person's seat at one app, whichever way it is shown.
+type table struct {
+	*entrant.Entrant
+	id        uint64
+	seat      *entrant.Seat // only follow uses it
+	names     map[zbc.Account]string
+	temporary bool
+}
+
+// moment is a Scene with its board.
+type moment struct {
+	entrant.Scene
+	board   game.Board
+	trouble error // why a move that is sent for the person keeps failing
+	err     error // why there will be no more moments
+}
+
+// follow reports the game until it is over, and sends the moves that leave no
+// choice. The last moment is over or has an error, unless ctx ends first.
+func (t *table) follow(ctx context.Context) <-chan moment {
+	moments := make(chan moment)
+	go func() {
+		var now moment
+		var discharged *api.App
+		for scene, err := range t.Follow(ctx, t.id) {
+			if err == nil && scene.App != now.App {
+				now.board, err = t.seat.Board(ctx, scene.App)
+				now.trouble = nil
+			}
+			if t.temporary {
+				scene.Chain.BlockTime = sandboxBlockTime.Seconds()
+			}
+			now.Scene, now.err = scene, err
+			select {
+			case moments <- now:
+			case <-ctx.Done():
+				return
+			}
+			if err != nil {
+				return
+			}
+			if scene.App != discharged && !scene.Offline && t.Owes(scene.App) {
+				if now.trouble = t.seat.Discharge(ctx, scene.App); now.trouble == nil {
+					discharged = scene.App
+				}
+			}
+		}
+	}()
+	return moments
+}
+
+// toChoose reports whether the game is waiting for the person.
+func (t *table) toChoose(app *api.App) bool { return t.OnClock(app) && !t.Owes(app) }
+
+// play runs the game, and then says on the ordinary screen how it was left.
+func (t *table) play(ctx context.Context, console Console) error {
+	following, stop := context.WithCancel(ctx)
+	run := playLines
+	if console.fullScreen() {
+		run = playScreen
+	}
+	theme, err := run(following, console, t)
+	stop()
+	if ctx.Err() != nil {
+		err = ctx.Err()
+	}
+	return errors.Join(err, t.part(context.WithoutCancel(ctx), console, theme))
+}
+
+func (t *table) part(ctx context.Context, console Console, theme show.Theme) error {
+	const patience = 10 * time.Second
+	ctx, cancel := context.WithTimeout(ctx, patience)
+	defer cancel()
+	app, err := t.Client().App(ctx, t.id)
+	if err == nil && app.Status == api.StatusOpen {
+		// Otherwise it could begin, and be lost on time, with nobody watching.
+		if _, err = t.Leave(ctx, t.id); err == nil {
+			console.say(fmt.Sprintf("You left app %d before it began, and have your %v ZBC back.", t.id, app.Stake))
+			return nil
+		}
+	}
+	switch {
+	case err != nil:
+		return fmt.Errorf("app %d may still be running; resume it with parlor play --app %[1]d: %w", t.id, err)
+	case app.Over():
+		cast := t.cast(app)
+		console.say(append([]string{theme.Strong.Render(cast.Verdict())}, theme.Payouts(cast)...)...)
+	case t.temporary:
+		console.say("The game was left unfinished, and its temporary chain is gone.")
+	default:
+		console.say(fmt.Sprintf("App %d goes on, and its deadline is block %d. Resume it with parlor play --app %[1]d", t.id, app.Deadline))
+	}
+	return nil
+}
+
+func (t *table) cast(app *api.App) show.Cast { return show.Cast{App: app, Names: t.names} }
+
+func newTable(e *entrant.Entrant, id uint64, fleet battleship.Fleet) *table {
+	return &table{Entrant: e, id: id, seat: e.Seat(fleet), names: map[zbc.Account]string{e.Account(): "You"}}
+}

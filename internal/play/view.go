@@ -1,0 +1,134 @@
+package play
+
+import (
+	"fmt"
+	"strings"
+
+	tea "charm.land/bubbletea/v2"
+	"charm.land/lipgloss/v2"
+
+	"github.com/parlor-chain/parlor/internal/plain"
+	"github.com/parlor-chain/parlor/internal/show"
+)
+
+// tallestBody keeps the prompt near the board on a tall terminal.
+const tallestBody = 26
+
+func (s *screen) View() tea.View {
+	if s.now.App == nil {
+		return s.compose([]string{"Connecting…"}, nil)
+	}
+	foot := s.foot()
+	picture := show.Picture{Cast: s.cast(s.now.App), Board: s.now.board, Moves: s.now.Moves, Mark: s.marker()}
+	body, rows := []string{s.head()}, min(s.height-1-len(foot), tallestBody)
+	if needed := s.theme.Height(picture, s.width); rows >= needed+2 {
+		const moreMoves = 5
+		body, foot = append(body, ""), append([]string{""}, foot...)
+		rows = min(rows-2, needed+moreMoves)
+	}
+	if s.helping {
+		return s.compose(append(body, s.help()...), foot)
+	}
+	return s.compose(append(body, s.theme.Draw(picture, s.width, rows)...), foot)
+}
+
+func (s *screen) head() string {
+	title, terms := heading(s.now.App)
+	title, players := s.theme.Strong.Render(title), s.theme.Players(s.cast(s.now.App))
+	if whole := title + "  " + s.theme.Faint.Render(terms); lipgloss.Width(whole+players) < s.width {
+		title = whole
+	}
+	return s.spread(title, players)
+}
+
+func (s *screen) foot() []string {
+	app, standing := s.now.App, s.standing(s.now.Scene)
+	if app.Over() {
+		return []string{s.theme.Strong.Render(standing), s.paid(), s.theme.Faint.Render("q leaves")}
+	}
+	switch {
+	case s.now.Offline:
+		standing = s.theme.Bad.Render(standing)
+	case s.busy:
+		standing = "Sending…"
+	case s.toChoose(app) || s.CanClaim(s.now.Scene):
+		standing = s.theme.Good.Render(standing)
+	}
+	clockStyle := s.theme.Faint
+	if s.now.BlocksLeft() <= uint64(app.Clock)/5 {
+		clockStyle = s.theme.Bad
+	}
+	return []string{s.spread(standing, clockStyle.Render(clock(s.now.Scene))), s.input(), s.news()}
+}
+
+// paid is the payouts on one line.
+func (s *screen) paid() string {
+	cast := s.cast(s.now.App)
+	var shares []string
+	for seat, payout := range cast.App.Payouts {
+		if payout > 0 {
+			shares = append(shares, s.theme.Seat(cast, seat).Render(fmt.Sprintf("%s %v ZBC", cast.Name(seat), payout)))
+		}
+	}
+	if shares == nil {
+		return "Nothing was staked."
+	}
+	return "Paid: " + strings.Join(shares, ", ") + s.theme.Faint.Render(fmt.Sprintf("   rake %v ZBC", cast.App.Rake))
+}
+
+func (s *screen) input() string {
+	switch {
+	case s.asking == wordResign:
+		return s.theme.Bad.Render(fmt.Sprintf("Resign, and lose your stake of %v ZBC? y/n", s.now.App.Stake))
+	case s.asking == wordQuit && s.temporary:
+		return s.theme.Bad.Render("Quit, and abandon this game? y/n")
+	case s.asking == wordQuit:
+		return s.theme.Bad.Render("Quit? The clock keeps running, and you can lose on time. y/n")
+	case !s.toChoose(s.now.App):
+		return s.prompt("")
+	}
+	var buttons []string
+	for i, o := range s.picker.buttons() {
+		buttons = append(buttons, s.theme.Strong.Reverse(i == s.picker.button).Render("[ "+o.text+" ]"))
+	}
+	if buttons != nil {
+		return s.prompt(strings.Join(buttons, " "))
+	}
+	return s.prompt(s.theme.Faint.Render("pick on the board, or type " + moveHelp(s.now.App)))
+}
+
+// news is the most pressing thing to say, or else the keys.
+func (s *screen) news() string {
+	switch offer := s.drawOffer(s.now.App); {
+	case s.now.trouble != nil:
+		return s.theme.Bad.Render(plain.Line(s.now.trouble.Error()))
+	case s.notice != "":
+		return s.notice
+	case offer != "":
+		return s.theme.Strong.Render(offer)
+	}
+	return s.theme.Faint.Render("arrows move  Tab next legal  Enter picks  ^R resign  ^D draw  ^C quit  ? help")
+}
+
+func (s *screen) help() []string {
+	app := s.now.App
+	keepAlives := "as often as you like"
+	if seat, _ := app.SeatOf(s.Account()); app.KeepAlives != nil && seat >= 0 && seat < len(app.KeepAlivesUsed) {
+		keepAlives = fmt.Sprintf("%d left", *app.KeepAlives-app.KeepAlivesUsed[seat])
+	}
+	var lines []string
+	for _, row := range [][2]string{
+		{"arrows, Tab", "move the cursor; Tab goes to the next legal place"},
+		{"Enter, Space", "pick; a piece to move is underlined, and + is where it can go"},
+		{"Esc", "put the piece back, or clear what is typed"},
+		{"typing", moveHelp(app) + ", then Enter"},
+		{"^R, resign", "give up the game and your stake"},
+		{"^D, draw", "offer a draw, or agree to one"},
+		{"^K, keepalive", fmt.Sprintf("add %d blocks to your clock (%s)", app.Clock, keepAlives)},
+		{"^T, claim", "end the game once another seat's time is up"},
+		{"^C, quit", "leave the screen"},
+	} {
+		lines = append(lines, s.theme.Strong.Width(16).Render(row[0])+row[1])
+	}
+	return append(lines, "", s.theme.Faint.Render("Any key goes back to the game."))
+}
