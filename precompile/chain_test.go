@@ -54,13 +54,17 @@ type chain struct {
 
 // newChain gives each player funds in the ledger and in coins, and starts block 1.
 func newChain(t require.TestingT) *chain {
-	genesis := precompile.Genesis{NetworkID: network, MoveBlocks: precompile.DefaultMoveBlocks, AppPool: poolFunds}
-	for _, p := range players {
-		genesis.Allocations = append(genesis.Allocations, precompile.Allocation{Account: p.account, Amount: funds})
-	}
-	c := chainAt(t, genesis)
+	c := chainAt(t, genesisFor(players))
 	c.mine(1)
 	return c
+}
+
+func genesisFor(funded []*player) precompile.Genesis {
+	genesis := precompile.Genesis{NetworkID: network, MoveBlocks: precompile.DefaultMoveBlocks, AppPool: poolFunds}
+	for _, p := range funded {
+		genesis.Allocations = append(genesis.Allocations, precompile.Allocation{Account: p.account, Amount: funds})
+	}
+	return genesis
 }
 
 // chainAt is a chain at block 0.

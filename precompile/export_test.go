@@ -1,6 +1,43 @@
 package precompile
 
-import "github.com/ethereum/go-ethereum/common"
+import (
+	"github.com/ethereum/go-ethereum/common"
+	"github.com/ethereum/go-ethereum/core/state"
+
+	"github.com/parlor-chain/parlor/abi"
+	"github.com/parlor-chain/parlor/engines/game"
+	"github.com/parlor-chain/parlor/zbc"
+)
+
+// SignatureGas is the price of checking one signature.
+const SignatureGas = signatureGas
 
 // Kept is the storage that the transactions kept so far have written.
 func (t *Trial) Kept() map[common.Hash]common.Hash { return t.kept }
+
+// SignatureChecks counts how often trying a transaction checks its signature.
+func (t *Trial) SignatureChecks(raw []byte) (checks int) {
+	t.try(raw, func(*zbc.Transaction, common.Hash, common.Hash) bool {
+		checks++
+		return true
+	})
+	return checks
+}
+
+// ForgetSignatures makes the next check of every signature a real one.
+func ForgetSignatures() { verified.Purge() }
+
+// SetPosition takes an app straight to a point that would take long to play to.
+func SetPosition(db *state.StateDB, id uint64, p game.Position, ply uint32) error {
+	c := Reader{State: db}.at(0)
+	a, err := c.loadApp(id)
+	if err != nil {
+		return err
+	}
+	a.state, a.first, a.turn, a.ply = p.State, p.First, p.Turn, ply
+	c.saveApp(a)
+	for _, write := range c.store.Writes() {
+		db.SetState(abi.Gateway, write.Key, write.Value)
+	}
+	return nil
+}

@@ -1,6 +1,7 @@
 package precompile_test
 
 import (
+	"math/big"
 	"math/rand/v2"
 	"slices"
 
@@ -10,12 +11,14 @@ import (
 	"github.com/parlor-chain/parlor/engines"
 	"github.com/parlor-chain/parlor/engines/battleship"
 	"github.com/parlor-chain/parlor/engines/game"
+	"github.com/parlor-chain/parlor/precompile"
 	"github.com/parlor-chain/parlor/zbc"
 )
 
 const (
 	tictactoe uint8 = 1
 	chess     uint8 = 2
+	gomoku    uint8 = 6
 	ships     uint8 = 7
 	dots      uint8 = 8
 	pig       uint8 = 33
@@ -115,3 +118,20 @@ func (c *chain) playUntil(id uint64, done func(*api.App) bool) (moves []*receipt
 }
 
 func (c *chain) playOut(id uint64) []*receipt { return c.playUntil(id, (*api.App).Over) }
+
+func (c *chain) setPosition(id uint64, p game.Position, ply uint32) {
+	require.NoError(c.t, precompile.SetPosition(c.db, id, p, ply))
+	c.db.Finalise(osakaRules)
+}
+
+// beginWithClock is begin for two seats, with the creator's own clock.
+func (c *chain) beginWithClock(number uint8, clock uint32, keepAlives uint8) uint64 {
+	c.do(alice, apps.PackCreateAppWithClock(number, 2, oneZBC, nil, nil, clock, keepAlives)).ok()
+	id := c.fill()
+	c.mine(2)
+	return id
+}
+
+func wei(amount zbc.Amount) *big.Int { return amount.Wei() }
+
+var oneZBC = wei(zbc.ZBC)
