@@ -96,7 +96,7 @@ func (t *table) ledger(seats uint8) (lines [2 * side]game.Cell) {
 		lines[5+seat] = game.Cell{Text: tokens.Label(uint8(seat)) + "   " + standing, Owned: true, Seat: uint8(seat)}
 	}
 	if t.dice[0] != 0 {
-		lines[10].Text = fmt.Sprintf("Last roll: %d+%d, by seat %d", t.dice[0], t.dice[1], t.roller)
+		lines[10].Text = fmt.Sprintf("Last roll: %d+%d, by %s", t.dice[0], t.dice[1], tokens.Letter(t.roller))
 	}
 	return lines
 }

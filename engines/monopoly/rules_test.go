@@ -162,7 +162,7 @@ func TestPictures(t *testing.T) {
 │          │   C (seat 2)   cash  1500   worth  1680              │          │
 │Lily 350  │                                                      │Fig  220  │
 │          │                                                      │          │
-│Iris 350  │   Last roll: 5+6, by seat 0                          │Lime 220  │
+│Iris 350  │   Last roll: 5+6, by A                               │Lime 220  │
 │          │                                                      │  ● A     │
 ├──────────┼──────────┬──────────┬──────────┬──────────┬──────────┼──────────┤
 │Go to jail│Pine 300  │Palm 300  │Tax  150  │Plum 260  │Pear 260  │Park      │
