@@ -13,7 +13,7 @@ const (
 	freeCalldata = 256
 	wordGas      = 20
 
-	signatureGas = 2_200
+	signatureGas = 2_600
 	// itemGas covers one item of a resolve() step, its engine's move included.
 	itemGas = 300
 	// viewGas covers describing an app, and legalMovesGas listing its moves.
@@ -24,10 +24,12 @@ const (
 // What an action pays ahead for the resolve() that it causes, since the
 // producer's calls pay nothing.
 const (
-	firstSeatGas = 11_000
-	// A dice move pays diceGas, and stateWordGas for each word past the head.
-	diceGas      = 9_000
-	stateWordGas = 5_000
+	// A start pays firstSeatGas, and readWordGas for each word of state past the head.
+	firstSeatGas = 10_000
+	readWordGas  = 2_500
+	// A dice move pays diceGas, and stateWordGas for each such word.
+	diceGas      = 10_000
+	stateWordGas = 5_500
 	// payoutGas, for each seat of a dice game, covers its ending in resolve().
 	payoutGas = 15_000
 )

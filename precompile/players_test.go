@@ -11,6 +11,7 @@ import (
 
 	"github.com/parlor-chain/parlor/abi"
 	"github.com/parlor-chain/parlor/precompile"
+	"github.com/parlor-chain/parlor/precompile/internal/store"
 	"github.com/parlor-chain/parlor/zbc"
 )
 
@@ -114,7 +115,10 @@ func (c *chain) relay(batch ...[]byte) (*receipt, []precompile.Verdict) {
 	}
 	require.Equal(c.t, foretold, logged)
 	for key, value := range trial.Kept() {
-		require.Equal(c.t, value, c.db.GetState(abi.Gateway, key))
+		// A trial has no relayer to credit the fees to.
+		if key != store.AccountKey(abi.AccountID(relayer)) {
+			require.Equal(c.t, value, c.db.GetState(abi.Gateway, key))
+		}
 	}
 	require.LessOrEqual(c.t, r.peakGas, estimated(verdicts)*3/2+60_000, "a builder would run out of gas")
 	return r, verdicts

@@ -26,11 +26,11 @@ func (c *chain) defers(raw []byte, due uint64) {
 func TestAnActionOverItsCapWaitsForALaterBlock(t *testing.T) {
 	const tables = 2*perBlock + 1
 	c := newCrowd(t, precompile.MaxAllocations)
-	joins := append(c.open(2*perBlock, opening(pig, 2)), nil)
+	joins := c.open(2*perBlock, opening(pig, 2))
 	c.relayAll(joins[:perBlock])
 	c.defers(joins[perBlock], 3)
 	c.mine(1).emits()
-	c.relayAll(joins[perBlock : tables-1])
+	c.relayAll(joins[perBlock:])
 
 	c.create(alice, opening(pig, 2)).ok()
 	c.link(bob, bob.address, zbc.ScopeFull, 0).ok()

@@ -6,6 +6,7 @@ import (
 	"github.com/ethereum/go-ethereum/common"
 
 	"github.com/parlor-chain/parlor/fair"
+	"github.com/parlor-chain/parlor/precompile/internal/store"
 )
 
 func (c *call) join() error {
@@ -56,7 +57,7 @@ func (c *call) start(a *app) error {
 	}
 	a.phase = phaseDrawing
 	c.saveApp(a)
-	ahead := uint64(firstSeatGas)
+	ahead := firstSeatGas + readWordGas*store.BodyWords(len(a.state))
 	if a.info.Dice {
 		ahead += payoutGas * uint64(a.seats)
 	}

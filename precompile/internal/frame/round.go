@@ -22,19 +22,18 @@ func (f Frame) Run(rules Rules) []byte {
 	context, step := f.context(), f.store()
 	output, reverted := rules(context, step)
 
-	r := make(reply, wordSize, 1024)
 	switch {
 	case step.Incomplete():
-		return r.effects(noEffects).again(step, f.Records())
+		return effects(noEffects).again(step, f.Records())
 	case reverted:
-		return r.effects(noEffects).end(verdictRevert, output)
+		return effects(noEffects).end(verdictRevert, output)
 	case step.Next() == nil:
-		return r.effects(step).end(verdictReturn, output)
+		return effects(step).end(verdictReturn, output)
 	}
 	// Starting the next step with nothing shows what it needs, and saves it a round.
 	next := store.New(nil, 0, store.Memo{Cursor: *step.Next()})
 	rules(context, next)
-	return r.effects(step).again(next, 0)
+	return effects(step).again(next, 0)
 }
 
 var noEffects = new(store.Store)
@@ -46,9 +45,14 @@ func (r reply) word(word common.Hash) reply { return append(r, word[:]...) }
 
 func (r reply) count(n int) reply { return r.word(sol.Number(uint64(n))) }
 
-func (r reply) effects(step *store.Store) reply {
+// effects starts a reply, with room for the usual ending.
+func effects(step *store.Store) reply {
 	writes := step.Writes()
-	r = r.count(len(writes))
+	size := 16*wordSize + recordSize*len(writes)
+	for _, log := range step.Logs() {
+		size += 2*wordSize + len(log.Bytes)
+	}
+	r := make(reply, wordSize, size).count(len(writes))
 	for _, write := range writes {
 		r = r.word(write.Key).word(write.Value)
 	}

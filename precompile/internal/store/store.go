@@ -7,6 +7,7 @@
 package store
 
 import (
+	"encoding/binary"
 	"slices"
 
 	"github.com/ethereum/go-ethereum/common"
@@ -33,6 +34,7 @@ type Payment struct {
 type Store struct {
 	meter
 	loaded  []Record
+	index   map[common.Hash]common.Hash       // of loaded, if that is long
 	load    func(key common.Hash) common.Hash // nil under the gateway
 	missing []common.Hash
 
@@ -41,9 +43,19 @@ type Store struct {
 	payments []Payment
 }
 
+// searchLimit is the most records that are quicker to search than to index.
+const searchLimit = 32
+
 // New makes a Store with only the records and fuel of a frame.
 func New(records []Record, fuel uint64, memo Memo) *Store {
-	return &Store{loaded: records, meter: meter{fuel: fuel, memo: memo}}
+	s := &Store{loaded: records, meter: meter{fuel: fuel, memo: memo}}
+	if len(records) > searchLimit {
+		s.index = make(map[common.Hash]common.Hash, len(records))
+		for _, record := range records {
+			s.index[record.Key] = record.Value
+		}
+	}
+	return s
 }
 
 // Direct makes a Store that lacks nothing.
@@ -72,7 +84,7 @@ func (s *Store) lookUp(key common.Hash) (common.Hash, bool) {
 	if value, found := find(s.writes, key); found {
 		return value, true
 	}
-	if value, found := find(s.loaded, key); found {
+	if value, found := s.Before(key); found {
 		return value, true
 	}
 	if s.load != nil {
@@ -88,8 +100,10 @@ func (s *Store) lookUp(key common.Hash) (common.Hash, bool) {
 
 // find returns the latest value of key.
 func find(records []Record, key common.Hash) (common.Hash, bool) {
+	// Keys differ mostly at their ends, and a number is far quicker to compare.
+	end := binary.LittleEndian.Uint64(key[24:])
 	for i := len(records) - 1; i >= 0; i-- {
-		if records[i].Key == key {
+		if binary.LittleEndian.Uint64(records[i].Key[24:]) == end && records[i].Key == key {
 			return records[i].Value, true
 		}
 	}
@@ -130,7 +144,13 @@ func (s *Store) Missing() []common.Hash { return s.missing }
 func (s *Store) Loaded() []Record { return s.loaded }
 
 // Before is a word's value as it was given, if it was.
-func (s *Store) Before(key common.Hash) (common.Hash, bool) { return find(s.loaded, key) }
+func (s *Store) Before(key common.Hash) (common.Hash, bool) {
+	if s.index == nil {
+		return find(s.loaded, key)
+	}
+	value, found := s.index[key]
+	return value, found
+}
 
 // Writes lists each word that has changed, once.
 func (s *Store) Writes() []Record {
