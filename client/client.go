@@ -9,6 +9,7 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"net/http"
 	"net/url"
 	"strings"
 	"time"
@@ -66,10 +67,14 @@ func parseEndpoint(address string) (*url.URL, error) {
 // socketSchemes gives the WebSocket scheme that shares a port with each scheme.
 var socketSchemes = map[string]string{"http": "ws", "https": "wss", "ws": "ws", "wss": "wss"}
 
+// httpClient keeps more than the default two connections to a node, so that
+// games played side by side do not open one for every request.
+var httpClient = &http.Client{Transport: &http.Transport{Proxy: http.ProxyFromEnvironment, MaxIdleConnsPerHost: 64, IdleConnTimeout: time.Minute}}
+
 func (c *Client) connect(ctx context.Context, endpoint *url.URL) (*rpc.Client, error) {
 	bounded, cancel := context.WithTimeout(ctx, callTimeout)
 	defer cancel()
-	connection, err := rpc.DialContext(bounded, endpoint.String())
+	connection, err := rpc.DialOptions(bounded, endpoint.String(), rpc.WithHTTPClient(httpClient))
 	return connection, c.explain(ctx, err)
 }
 

@@ -11,8 +11,12 @@ import (
 	"github.com/parlor-chain/parlor/api"
 )
 
-// outagePatience is how long a transaction is pursued while its node is unreachable.
-const outagePatience = time.Minute
+const (
+	// outagePatience is how long a transaction is pursued while its node is unreachable.
+	outagePatience = time.Minute
+	// poolCheckInterval is how often Wait makes sure that the node still holds it.
+	poolCheckInterval = 500 * time.Millisecond
+)
 
 // Pending is a native transaction that a node has taken.
 type Pending struct {
@@ -28,10 +32,15 @@ type Pending struct {
 // it, as on a restart, Wait sends the same bytes again, which can apply only
 // once. A no-op is an *api.Error with its reason; a drop wraps ErrDropped.
 func (p *Pending) Wait(ctx context.Context) (receipt *api.Receipt, err error) {
+	checked := time.Now()
 	err = p.persist(ctx, func() (bool, error) {
 		if receipt, err = p.client.Receipt(ctx, p.Hash); receipt != nil || err != nil {
 			return true, err
 		}
+		if time.Since(checked) < poolCheckInterval {
+			return false, nil
+		}
+		checked = time.Now()
 		return false, p.keepInPool(ctx)
 	})
 	switch {

@@ -58,7 +58,7 @@ func (r *replay) keepAlive(event *abi.AppsKeptAlive) error {
 		return err
 	}
 	if limit := r.terms.KeepAlives; limit != abi.NoKeepAliveLimit {
-		if r.keepAlives[event.Seat] == limit {
+		if r.keepAlives[event.Seat] == int(limit) {
 			return broken("seat %d sent more than the %d keep-alives allowed", event.Seat, limit)
 		}
 		r.keepAlives[event.Seat]++

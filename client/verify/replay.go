@@ -29,7 +29,7 @@ type replay struct {
 	stored     *abi.AppsMoveStored // a move that waits for its dice
 	drawDue    uint64              // the block that must settle it or the first seat; 0 for none
 	deadline   uint64
-	keepAlives [game.MaxSeats]uint8
+	keepAlives [game.MaxSeats]int
 	offers     [game.MaxSeats]bool
 
 	// owed lists the events that must come next, as the last action implies them.
@@ -156,6 +156,8 @@ func (r *replay) conclude() error {
 		return broken("the node's seats are not those of the logs")
 	case !slices.Equal(r.claimed.Payouts, r.Payouts):
 		return broken("the node's payouts are not those of the logs")
+	case !slices.Equal(r.claimed.KeepAlivesUsed, r.keepAlives[:min(len(r.claimed.KeepAlivesUsed), game.MaxSeats)]):
+		return broken("the node's count of keep-alives is not that of the logs")
 	case r.Status != api.StatusClosed && !bytes.Equal(r.claimed.State, r.match.Position.State):
 		return broken("the node's position is not the one that the moves lead to")
 	case r.onTheClock() == nil:

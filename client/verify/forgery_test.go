@@ -1,0 +1,85 @@
+package verify
+
+import (
+	"maps"
+	"slices"
+	"testing"
+
+	"github.com/ethereum/go-ethereum/core/types"
+	"github.com/stretchr/testify/require"
+
+	"github.com/parlor-chain/parlor/abi"
+)
+
+// forgery is a copy of real evidence, to tamper with.
+type forgery struct {
+	t *testing.T
+	*evidence
+}
+
+func (g *table) evidence() *evidence {
+	g.verified()
+	e, err := gather(g.t.Context(), g.client, g.id)
+	require.NoError(g.t, err)
+	return e
+}
+
+func forge(t *testing.T, honest *evidence) forgery {
+	e := *honest
+	e.claimed, e.logs, e.carriers, e.blocks = new(*e.claimed), slices.Clone(e.logs), maps.Clone(e.carriers), maps.Clone(e.blocks)
+	return forgery{t, &e}
+}
+
+// log finds the nth log of an event; -1 is the last.
+func (f forgery) log(event string, nth int) *types.Log {
+	var found []*types.Log
+	for i := range f.logs {
+		if is(&f.logs[i], event) {
+			found = append(found, &f.logs[i])
+		}
+	}
+	require.NotEmpty(f.t, found, event)
+	return found[(nth+len(found))%len(found)]
+}
+
+// edit changes a field of a log.
+func edit[T any](f forgery, event string, nth int, field string, change func(T) T) {
+	log, fields := f.log(event, nth), abi.Parsed().Events[event].Inputs.NonIndexed()
+	values, err := fields.Unpack(slices.Clone(log.Data))
+	require.NoError(f.t, err)
+	for i := range fields {
+		if fields[i].Name == field {
+			values[i] = change(values[i].(T))
+		}
+	}
+	log.Data, err = fields.Pack(values...)
+	require.NoError(f.t, err)
+}
+
+func set[T any](event string, nth int, field string, value T) func(forgery) {
+	return func(f forgery) { edit(f, event, nth, field, func(T) T { return value }) }
+}
+
+func bump[T uint8 | uint32 | uint64](event string, nth int, field string) func(forgery) {
+	return func(f forgery) { edit(f, event, nth, field, func(value T) T { return value + 1 }) }
+}
+
+func flipLastByte(event string, nth int, field string) func(forgery) {
+	return func(f forgery) {
+		edit(f, event, nth, field, func(data []byte) []byte { data[len(data)-1] ^= 1; return data })
+	}
+}
+
+func (f forgery) editBlock(change func(*drawBlock)) {
+	number := f.log("MoveResolved", 0).BlockNumber
+	block := f.blocks[number]
+	block.header = types.CopyHeader(block.header)
+	change(&block)
+	f.blocks[number] = block
+}
+
+func (f forgery) mismatch() string {
+	report, err := check(f.evidence)
+	require.NoError(f.t, err)
+	return report.Mismatch
+}
