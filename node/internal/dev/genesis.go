@@ -8,8 +8,8 @@ import (
 	"github.com/ethereum/go-ethereum/core/types"
 
 	"github.com/parlor-chain/parlor/internal/devkeys"
+	"github.com/parlor-chain/parlor/internal/seed"
 	"github.com/parlor-chain/parlor/node/internal/chain"
-	"github.com/parlor-chain/parlor/node/internal/seed"
 	"github.com/parlor-chain/parlor/precompile"
 	"github.com/parlor-chain/parlor/zbc"
 )

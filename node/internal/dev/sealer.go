@@ -10,9 +10,9 @@ import (
 	"github.com/ethereum/go-ethereum/core/types"
 
 	"github.com/parlor-chain/parlor/internal/devkeys"
+	"github.com/parlor-chain/parlor/internal/seed"
 	"github.com/parlor-chain/parlor/node/internal/chain"
 	"github.com/parlor-chain/parlor/node/internal/core"
-	"github.com/parlor-chain/parlor/node/internal/seed"
 	"github.com/parlor-chain/parlor/precompile"
 )
 
