@@ -43,7 +43,7 @@ func framesFromPlay(t require.TestingT) [][]byte {
 			}
 		}
 		for _, c.viaEVM = range []bool{false, true} {
-			id := c.beginWithClock(tictactoe, 10, 1)
+			id := c.beginWithClock(10, 1)
 			c.play(id, nil)
 			c.mine(30)
 			_, claimant := c.turn(id)

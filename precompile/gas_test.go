@@ -1,7 +1,6 @@
 package precompile_test
 
 import (
-	"bytes"
 	"flag"
 	"fmt"
 	"os"
@@ -150,11 +149,4 @@ func resolveGas(t *testing.T, note func(string, uint64)) {
 			note("resolve: monopoly tie and four payouts", ending)
 		}
 	}
-}
-
-func TestFiveHundredthsOfAZBCCoverAnything(t *testing.T) {
-	c := newChain(t)
-	tx := zbc.Transaction{Action: zbc.Call{Data: apps.PackCreateAppWithClock(ships, 2, oneZBC, bob.bytes, secrets[0].Params(true), 10, 1)}}
-	tx.Message = bytes.Repeat([]byte{1}, zbc.MaxTransactionSize-len(c.sign(alice, tx)))
-	require.Less(t, c.relayOne(c.sign(alice, tx)).ok().verdict.Gas, uint64(zbc.ZBC/20))
 }

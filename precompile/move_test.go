@@ -96,7 +96,7 @@ func TestAKeepAliveAddsAClockAtOnce(t *testing.T) {
 func TestEachSeatHasItsOwnKeepAlives(t *testing.T) {
 	bothWays(t, func(t *testing.T, c *chain) {
 		for _, limit := range []uint8{0, 2} {
-			id := c.beginWithClock(tictactoe, 0, limit)
+			id := c.beginWithClock(0, limit)
 			for cell := range byte(3) {
 				mover, _ := c.turn(id)
 				for used := c.app(id).KeepAlivesUsed[seatOf(mover)]; used < int(limit); used++ {
@@ -116,7 +116,7 @@ func TestACreatorMayChooseTheClock(t *testing.T) {
 			c.do(alice, apps.PackCreateAppWithClock(chess, 2, oneZBC, nil, nil, clock, 0)).
 				refused(abi.AppsBadClock{Clock: clock, Least: 10, Most: 1<<24 - 1})
 		}
-		id := c.beginWithClock(tictactoe, 10, 1)
+		id := c.beginWithClock(10, 1)
 		require.EqualValues(t, 11, c.app(id).Deadline)
 		c.play(id, []byte{4})
 		require.EqualValues(t, 13, c.app(id).Deadline)
@@ -127,7 +127,7 @@ func TestACreatorMayChooseTheClock(t *testing.T) {
 
 func TestCountersRefuseToWrap(t *testing.T) {
 	c := newChain(t).linked()
-	id := c.beginWithClock(tictactoe, 1<<24-1, abi.NoKeepAliveLimit)
+	id := c.beginWithClock(1<<24-1, abi.NoKeepAliveLimit)
 	mover, other := c.turn(id)
 	for range 255 {
 		c.move(mover, id).ok()

@@ -7,6 +7,7 @@ import (
 	"github.com/ethereum/go-ethereum/common"
 	"github.com/ethereum/go-ethereum/core/vm"
 	"github.com/ethereum/go-ethereum/crypto"
+	"github.com/ethereum/go-ethereum/params"
 	"github.com/stretchr/testify/require"
 
 	"github.com/parlor-chain/parlor/abi"
@@ -104,7 +105,9 @@ func (c *chain) relay(batch ...[]byte) (*receipt, []precompile.Verdict) {
 		}
 	}
 
-	r := c.call(producer, apps.PackRelay(batch)).ok()
+	// A builder counts on this much gas being enough.
+	gas := min(estimated(verdicts)*3/2+60_000, params.MaxTxGas)
+	r := c.transact(producer, abi.Gateway, common.Big0, apps.PackRelay(batch), gas).ok()
 	for _, event := range r.events {
 		switch event := event.(type) {
 		case abi.AppsNativeApplied:
@@ -120,7 +123,6 @@ func (c *chain) relay(batch ...[]byte) (*receipt, []precompile.Verdict) {
 			require.Equal(c.t, value, c.db.GetState(abi.Gateway, key))
 		}
 	}
-	require.LessOrEqual(c.t, r.peakGas, estimated(verdicts)*3/2+60_000, "a builder would run out of gas")
 	return r, verdicts
 }
 

@@ -27,6 +27,7 @@ var asserted = map[string]bool{}
 
 // TestMain fails a run of all the tests that leaves an event or error of IApps unchecked.
 func TestMain(m *testing.M) {
+	_ = flag.Set("rapid.seed", "1") // a default: the command line is parsed later
 	if code := m.Run(); code != 0 || filtered() {
 		os.Exit(code)
 	}

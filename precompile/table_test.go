@@ -117,16 +117,16 @@ func (c *chain) playUntil(id uint64, done func(*api.App) bool) (moves []*receipt
 	return moves
 }
 
-func (c *chain) playOut(id uint64) []*receipt { return c.playUntil(id, (*api.App).Over) }
+func (c *chain) playOut(id uint64) { c.playUntil(id, (*api.App).Over) }
 
 func (c *chain) setPosition(id uint64, p game.Position, ply uint32) {
 	require.NoError(c.t, precompile.SetPosition(c.db, id, p, ply))
 	c.db.Finalise(osakaRules)
 }
 
-// beginWithClock is begin for two seats, with the creator's own clock.
-func (c *chain) beginWithClock(number uint8, clock uint32, keepAlives uint8) uint64 {
-	c.do(alice, apps.PackCreateAppWithClock(number, 2, oneZBC, nil, nil, clock, keepAlives)).ok()
+// beginWithClock is begin for tic-tac-toe, with the creator's own clock.
+func (c *chain) beginWithClock(clock uint32, keepAlives uint8) uint64 {
+	c.do(alice, apps.PackCreateAppWithClock(tictactoe, 2, oneZBC, nil, nil, clock, keepAlives)).ok()
 	id := c.fill()
 	c.mine(2)
 	return id

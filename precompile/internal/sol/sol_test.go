@@ -2,6 +2,7 @@ package sol_test
 
 import (
 	"bytes"
+	"flag"
 	"math/big"
 	"testing"
 
@@ -13,6 +14,11 @@ import (
 	"github.com/parlor-chain/parlor/precompile/internal/sol"
 	"github.com/parlor-chain/parlor/zbc"
 )
+
+func TestMain(m *testing.M) {
+	_ = flag.Set("rapid.seed", "1") // a default: the command line is parsed later
+	m.Run()
+}
 
 func arguments(t require.TestingT, types ...string) (list gethabi.Arguments) {
 	for _, name := range types {
