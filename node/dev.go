@@ -51,11 +51,10 @@ func StartDev(config DevConfig) (*Node, error) {
 	return n, nil
 }
 
-func (n *Node) startDev(config DevConfig) (err error) {
-	if n.server, err = server.Listen(server.Config{Host: config.Host, Port: config.Port, Origins: config.Origins, Hosts: config.Hosts}); err != nil {
+func (n *Node) startDev(config DevConfig) error {
+	if err := n.listen(server.Config{Host: config.Host, Port: config.Port, Origins: config.Origins, Hosts: config.Hosts}); err != nil {
 		return err
 	}
-	n.onClose(n.server.Close)
 	if err := n.openDevChain(config); err != nil {
 		return err
 	}
@@ -65,15 +64,8 @@ func (n *Node) startDev(config DevConfig) (err error) {
 		return nil
 	})
 
-	apis, err := methods.APIs(n.core, methods.Config{
-		Version: cmp.Or(config.Version, "dev"), BlockTime: config.BlockTime, Dev: true, TestNetwork: true, Extras: config.Extras,
-	})
-	if err != nil {
-		return err
-	}
-	// The server closes before the chain that it reads.
-	n.onClose(n.server.Close)
-	if err := n.server.Serve(append(apis, dev.APIs(sealer, n.server.Attach())...)); err != nil {
+	served := methods.Config{Version: config.Version, BlockTime: config.BlockTime, Dev: true, TestNetwork: true, Extras: config.Extras}
+	if err := n.serve(served, dev.APIs(sealer, n.server.Attach())...); err != nil {
 		return err
 	}
 	switch {
@@ -99,12 +91,5 @@ func (n *Node) openDevChain(config DevConfig) error {
 		n.onClose(func() error { return os.RemoveAll(storage.Dir) })
 	}
 	log := cmp.Or(config.Log, slog.New(slog.DiscardHandler))
-	if n.core, err = core.Open(core.Config{Chain: storage, Pool: pool.DefaultLimits, FeePerGas: 1, Log: log}); err != nil {
-		return err
-	}
-	n.onClose(n.core.Chain.Close)
-	if config.Reindex {
-		return n.core.Index.Rebuild(n.core.Chain.Blocks)
-	}
-	return nil
+	return n.open(core.Config{Chain: storage, Pool: pool.DefaultLimits, FeePerGas: 1, Log: log}, config.Reindex)
 }

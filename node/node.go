@@ -3,12 +3,16 @@
 package node
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"slices"
 	"sync"
 
+	"github.com/ethereum/go-ethereum/rpc"
+
 	"github.com/parlor-chain/parlor/node/internal/core"
+	"github.com/parlor-chain/parlor/node/internal/methods"
 	"github.com/parlor-chain/parlor/node/internal/server"
 )
 
@@ -27,6 +31,37 @@ func newNode() *Node { return &Node{failed: make(chan error, 1)} }
 
 // onClose adds a step to Close, which takes them in reverse.
 func (n *Node) onClose(step func() error) { n.undo = append(n.undo, step) }
+
+// listen takes the port first, so that a busy one is found before any data is opened.
+func (n *Node) listen(config server.Config) (err error) {
+	if n.server, err = server.Listen(config); err == nil {
+		n.onClose(n.server.Close)
+	}
+	return err
+}
+
+func (n *Node) open(config core.Config, reindex bool) (err error) {
+	if n.core, err = core.Open(config); err != nil {
+		return err
+	}
+	n.onClose(n.core.Chain.Close)
+	if reindex {
+		return n.core.Index.Rebuild(n.core.Chain.Blocks)
+	}
+	return nil
+}
+
+// serve answers every node's methods, and then this kind's own.
+func (n *Node) serve(config methods.Config, own ...rpc.API) error {
+	config.Version = cmp.Or(config.Version, "dev")
+	apis, err := methods.APIs(n.core, config)
+	if err != nil {
+		return err
+	}
+	// The server closes before the chain that it reads.
+	n.onClose(n.server.Close)
+	return n.server.Serve(append(apis, own...))
+}
 
 // background runs work until Close, and reports to Wait if it fails first.
 func (n *Node) background(work func(context.Context) error) {

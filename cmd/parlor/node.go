@@ -3,63 +3,132 @@ package main
 import (
 	"errors"
 	"fmt"
-	"io"
 	"log/slog"
+	"path/filepath"
+	"strings"
 	"time"
 
 	gethlog "github.com/ethereum/go-ethereum/log"
 	"github.com/spf13/cobra"
 
 	"github.com/parlor-chain/parlor/internal/devkeys"
+	"github.com/parlor-chain/parlor/internal/prompt"
 	"github.com/parlor-chain/parlor/node"
 )
 
+// nodeOptions is the flags of parlor node that are not settings.
+type nodeOptions struct {
+	dev, instant, reindex bool
+	dataDir               string
+	blockTime             time.Duration
+}
+
+var (
+	devOnlyFlags     = []string{"block-time", "instant"}
+	networkOnlyFlags = []string{"password-file", "halt-height", "p2p.listen", "p2p.peers", "fees.tip", "fees.native"}
+)
+
 func nodeCommand() *cobra.Command {
-	var config node.DevConfig
-	var isDev bool
 	cmd := &cobra.Command{
-		Use:     "node",
-		Short:   "Run a node",
-		Long:    "Run a node. With --dev it is a chain of its own, with one validator and ten funded accounts of each kind.",
-		Example: "  parlor node --dev\n  parlor node --dev --instant --datadir chain --http.port 8546",
+		Use:   "node",
+		Short: "Run a node",
+		Long: "Run a validator or a full node from a folder that parlor init made. Flags override its config.toml.\n" +
+			"With --dev, run a chain of its own, with one validator and ten funded accounts of each kind.",
+		Example: "  parlor node --dev\n  parlor node --dev --instant --datadir chain --http.port 8546\n  parlor node --datadir node0",
 		Args:    takes(0, 0),
 	}
+	var options nodeOptions
 	flags := cmd.Flags()
-	flags.BoolVar(&isDev, "dev", false, "run a dev chain, with ID 7275")
-	flags.StringVar(&config.DataDir, "datadir", "", "keep the chain in this folder (a dev chain is temporary without one)")
-	flags.DurationVar(&config.BlockTime, "block-time", time.Second, "seal a block this often; 0 seals only on dev_mine")
-	flags.BoolVar(&config.Instant, "instant", false, "seal a block whenever there is work")
-	flags.StringVar(&config.Host, "http.addr", "127.0.0.1", "listen for JSON-RPC on this address")
-	flags.IntVar(&config.Port, "http.port", 8545, "listen on this port; 0 takes any free one")
-	flags.StringSliceVar(&config.Origins, "http.corsdomain", nil, "web origins that may call the node; * for any")
-	flags.StringSliceVar(&config.Hosts, "http.vhosts", nil, "host names that the node answers to, besides localhost; * for any")
-	flags.StringSliceVar(&config.Extras, "http.api", nil, "extra APIs to serve: txpool, debug (tracing only)")
-	flags.BoolVar(&config.Reindex, "reindex", false, "rebuild the index of apps and receipts from the chain")
+	flags.BoolVar(&options.dev, "dev", false, "run a dev chain, with ID 7275")
+	flags.StringVar(&options.dataDir, "datadir", "", "the node's `folder` (a dev chain is temporary without one)")
+	flags.DurationVar(&options.blockTime, "block-time", time.Second, "on a dev chain, seal a block this often; 0 seals only on dev_mine")
+	flags.BoolVar(&options.instant, "instant", false, "on a dev chain, seal a block whenever there is work")
+	flags.BoolVar(&options.reindex, "reindex", false, "rebuild the index of apps and receipts from the chain")
 	cmd.MarkFlagsMutuallyExclusive("block-time", "instant")
+	overrides := settingsFlags(flags)
 
 	cmd.RunE = func(cmd *cobra.Command, _ []string) error {
-		if !isDev {
-			return errors.New("this release runs only dev chains: add --dev")
+		start, misplaced, belongs := startNetworkNode, devOnlyFlags, "a dev chain: add --dev"
+		if options.dev {
+			start, misplaced, belongs = startDevNode, networkOnlyFlags, "a network's node, not a dev chain"
 		}
-		if config.Instant {
-			config.BlockTime = 0
+		for _, name := range misplaced {
+			if given(cmd, name) {
+				return fmt.Errorf("--%s is for %s", name, belongs)
+			}
 		}
-		config.Version, config.Log = buildVersion(), slog.New(slog.NewTextHandler(cmd.ErrOrStderr(), nil))
-		gethlog.SetDefault(gethlog.NewLogger(gethlog.LogfmtHandlerWithLevel(cmd.ErrOrStderr(), slog.LevelError)))
-		running, err := node.StartDev(config)
+		running, err := start(cmd, options, overrides)
 		if err != nil {
 			return err
 		}
-		printDevBanner(cmd.OutOrStdout(), running.URL())
-		return errors.Join(running.Wait(cmd.Context()), running.Close())
+		if err = running.Wait(cmd.Context()); errors.Is(err, node.ErrHalted) {
+			err = say(cmd, "Stopped at the halt height.")
+		}
+		return errors.Join(err, running.Close())
 	}
 	return cmd
 }
 
-func printDevBanner(out io.Writer, url string) {
-	fmt.Fprintf(out, "Parlor dev chain, JSON-RPC and WebSocket at %s\n\n", url)
-	fmt.Fprintf(out, "Funded accounts (--dev-account N), from the public mnemonic\n%q:\n", devkeys.Mnemonic)
-	for i := range uint32(devkeys.Funded) {
-		fmt.Fprintf(out, "  %d  %s  %s\n", i, devkeys.ZBC(i).Account(), devkeys.Address(i))
+func nodeLog(cmd *cobra.Command) *slog.Logger {
+	gethlog.SetDefault(gethlog.NewLogger(gethlog.LogfmtHandlerWithLevel(cmd.ErrOrStderr(), slog.LevelError)))
+	return slog.New(slog.NewTextHandler(cmd.ErrOrStderr(), nil))
+}
+
+func startDevNode(cmd *cobra.Command, options nodeOptions, overrides *settingsOverrides) (*node.Node, error) {
+	if options.instant {
+		options.blockTime = 0
 	}
+	http := overrides.values.HTTP
+	running, err := node.StartDev(node.DevConfig{
+		DataDir: options.dataDir, BlockTime: options.blockTime, Instant: options.instant,
+		Host: http.Addr, Port: http.Port, Origins: http.CORSDomain, Hosts: http.VHosts, Extras: http.API,
+		Reindex: options.reindex, Version: buildVersion(), Log: nodeLog(cmd),
+	})
+	if err == nil {
+		fmt.Fprint(cmd.OutOrStdout(), devBanner(running.URL()))
+	}
+	return running, err
+}
+
+func devBanner(url string) string {
+	var text strings.Builder
+	fmt.Fprintf(&text, "Parlor dev chain, JSON-RPC and WebSocket at %s\n\n", url)
+	fmt.Fprintf(&text, "Funded accounts (--dev-account N), from the public mnemonic\n%q:\n", devkeys.Mnemonic)
+	for i := range uint32(devkeys.Funded) {
+		fmt.Fprintf(&text, "  %d  %s  %s\n", i, devkeys.ZBC(i).Account(), devkeys.Address(i))
+	}
+	return text.String()
+}
+
+func startNetworkNode(cmd *cobra.Command, options nodeOptions, overrides *settingsOverrides) (*node.Node, error) {
+	if options.dataDir == "" {
+		return nil, errors.New("give --datadir for a network's node, or --dev for a dev chain")
+	}
+	settings, err := node.ReadSettings(options.dataDir)
+	if err != nil {
+		return nil, err
+	}
+	overrides.apply(&settings)
+	password, err := nodePassword(cmd, options.dataDir, settings)
+	if err != nil {
+		return nil, err
+	}
+	running, err := node.Start(node.Config{
+		DataDir: options.dataDir, Settings: settings, Password: password, Reindex: options.reindex, Version: buildVersion(), Log: nodeLog(cmd),
+	})
+	if err == nil {
+		fmt.Fprintf(cmd.OutOrStdout(), "Parlor node, JSON-RPC and WebSocket at %s\n", running.URL())
+	}
+	return running, err
+}
+
+// nodePassword comes from --password-file, the file that the settings name, or the terminal.
+func nodePassword(cmd *cobra.Command, dataDir string, settings node.Settings) (string, error) {
+	file := stringFlag(cmd, "password-file")
+	if file == "" && settings.PasswordFile != "" {
+		if file = settings.PasswordFile; !filepath.IsAbs(file) {
+			file = filepath.Join(dataDir, file)
+		}
+	}
+	return prompt.Password(cmd.Context(), file, "Password of the node in "+dataDir)
 }

@@ -18,6 +18,7 @@ type Order struct {
 	Time     uint64
 	Seed     common.Hash
 	Proof    SeedProof
+	Extra    []byte
 }
 
 // builder chooses a draft's transactions.

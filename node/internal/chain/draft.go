@@ -30,7 +30,7 @@ type draft struct {
 
 func (c *Chain) newDraft(parent *types.Header, order Order) (*draft, error) {
 	header := c.NextHeader(parent, order.Time)
-	header.Coinbase, header.MixDigest = crypto.PubkeyToAddress(order.Producer.PublicKey), order.Seed
+	header.Coinbase, header.MixDigest, header.Extra = crypto.PubkeyToAddress(order.Producer.PublicKey), order.Seed, order.Extra
 	state, err := c.StateAt(parent)
 	if err != nil {
 		return nil, err

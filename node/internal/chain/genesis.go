@@ -25,6 +25,7 @@ const GasLimit = 80_000_000
 // Genesis is all that decides block 0.
 type Genesis struct {
 	ChainID  uint64             `json:"chainId"`
+	Time     uint64             `json:"time"`
 	GroupKey hexutil.Bytes      `json:"groupKey"`
 	Apps     precompile.Genesis `json:"apps"`
 	Coins    types.GenesisAlloc `json:"coins"`
@@ -42,6 +43,7 @@ func (g Genesis) Geth() (*core.Genesis, error) {
 	alloc[abi.Gateway] = gateway
 	return &core.Genesis{
 		Config:     config(g.ChainID),
+		Timestamp:  g.Time,
 		GasLimit:   GasLimit,
 		BaseFee:    new(big.Int),
 		Difficulty: new(big.Int),

@@ -14,7 +14,7 @@ import (
 )
 
 // Verify runs another node's block on the head, and checks it against
-// go-ethereum's rules and ours. It writes nothing. Its time, its producer and
+// go-ethereum's rules and ours. It writes nothing. Its time, its extra data and
 // the consensus hash in its proof are for consensus to check.
 func (c *Chain) Verify(proposal Proposal) (*Executed, error) {
 	executed, err := c.verify(proposal)
@@ -65,7 +65,7 @@ func (c *Chain) verifyShape(parent *types.Header, block *types.Block) error {
 		return errors.New("it uses more than half its gas limit")
 	case len(block.Withdrawals()) > 0:
 		return errors.New("it mints coins by withdrawals")
-	case header.Difficulty.Sign() != 0, header.RequestsHash == nil, len(header.Extra) > 0,
+	case header.Difficulty.Sign() != 0, header.RequestsHash == nil,
 		header.BlobGasUsed == nil || *header.BlobGasUsed != 0,
 		header.ParentBeaconRoot == nil || *header.ParentBeaconRoot != common.Hash{}:
 		return errors.New("it sets a header field that Parlor does not use")

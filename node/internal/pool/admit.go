@@ -22,6 +22,9 @@ type Gate struct {
 	FeePerGas zbc.Amount
 	// Admitted is told of each transaction let in. It must not block.
 	Admitted func()
+	// On a network, these pass it on to peers. They must not block either.
+	AnnounceNative func(raw []byte)
+	AnnounceEVM    func(*types.Transaction)
 }
 
 // next is the latest state, and the header of the block that will follow it.
@@ -52,6 +55,9 @@ func (g *Gate) AdmitNative(raw []byte) (common.Hash, error) {
 		return common.Hash{}, err
 	}
 	g.Admitted()
+	if g.AnnounceNative != nil {
+		g.AnnounceNative(raw)
+	}
 	return e.Hash, nil
 }
 

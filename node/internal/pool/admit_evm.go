@@ -29,6 +29,9 @@ func (g *Gate) AdmitEVM(tx *types.Transaction) error {
 		return err
 	}
 	g.Admitted()
+	if g.AnnounceEVM != nil {
+		g.AnnounceEVM(tx)
+	}
 	return nil
 }
 

@@ -50,7 +50,7 @@ type Server struct {
 	closing  sync.Once
 }
 
-// Listen takes the port, so that a busy one is found before any data is opened.
+// Listen takes the port, and answers nothing until Serve.
 func Listen(config Config) (*Server, error) {
 	if config.Host == "" {
 		config.Host = "127.0.0.1"

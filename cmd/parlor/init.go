@@ -1,0 +1,66 @@
+package main
+
+import (
+	"cmp"
+	"fmt"
+	"net"
+
+	"github.com/spf13/cobra"
+
+	nodehome "github.com/parlor-chain/parlor/internal/network/home"
+	"github.com/parlor-chain/parlor/internal/prompt"
+)
+
+func dataDirFlag(cmd *cobra.Command) {
+	cmd.Flags().String("datadir", "", "the node's `folder`")
+	_ = cmd.MarkFlagRequired("datadir") // fails only for a flag that is not there
+}
+
+func dataDir(cmd *cobra.Command) nodehome.Home { return nodehome.Home(stringFlag(cmd, "datadir")) }
+
+// unlockNode opens the keys in --datadir.
+func unlockNode(cmd *cobra.Command) (*nodehome.Keys, error) {
+	settings, err := dataDir(cmd).Settings()
+	if err != nil {
+		return nil, err
+	}
+	password, err := nodePassword(cmd, string(dataDir(cmd)), settings)
+	if err != nil {
+		return nil, err
+	}
+	return dataDir(cmd).Unlock(password)
+}
+
+func initCommand() *cobra.Command {
+	cmd := &cobra.Command{
+		Use:     "init NAME",
+		Short:   "Make a node's folder: its encrypted keys, settings and public identity",
+		Example: "  parlor init north --datadir north --p2p.listen 0.0.0.0:26656 --p2p.address north.example.org:26656",
+		Args:    takes(1, 1),
+	}
+	overrides := settingsFlags(cmd.Flags())
+	address := cmd.Flags().String("p2p.address", "", "the `host:port` at which others reach this node (default: --p2p.listen)")
+	cmd.RunE = func(cmd *cobra.Command, args []string) error {
+		reachable := cmp.Or(*address, overrides.values.P2P.Listen)
+		if host, _, _ := net.SplitHostPort(reachable); host == "" || net.ParseIP(host).IsUnspecified() {
+			return fmt.Errorf("others cannot dial %q: give --p2p.address as host:port", reachable)
+		}
+		password, err := prompt.NewPassword(cmd.Context(), stringFlag(cmd, "password-file"))
+		if err != nil {
+			return err
+		}
+		h := dataDir(cmd)
+		_, identity, err := h.Init(args[0], reachable, password, overrides.values)
+		if err != nil {
+			return err
+		}
+		return emit(cmd, identity, fmt.Sprintf(`Made node %s in %s.
+  Peer      %s
+  Producer  %s
+
+Next, for a validator: send %s, which is public, to whoever runs parlor dkg start.
+For a full node: copy the network's genesis to %s, and run parlor node --datadir %s.`,
+			identity.Name, h, identity.Peer, identity.Producer, h.Path(nodehome.IdentityFile), h.Path(nodehome.GenesisFile), h))
+	}
+	return with(cmd, dataDirFlag, jsonFlag)
+}

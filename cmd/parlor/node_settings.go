@@ -1,0 +1,46 @@
+package main
+
+import (
+	"github.com/spf13/pflag"
+
+	nodehome "github.com/parlor-chain/parlor/internal/network/home"
+	"github.com/parlor-chain/parlor/node"
+)
+
+// settingsOverrides is the flags that stand for settings of config.toml.
+type settingsOverrides struct {
+	values node.Settings // the defaults, with the flags over them
+	flags  *pflag.FlagSet
+	copies map[string]func(to *node.Settings)
+}
+
+func settingsFlags(flags *pflag.FlagSet) *settingsOverrides {
+	o := &settingsOverrides{values: nodehome.DefaultSettings(), flags: flags, copies: map[string]func(*node.Settings){}}
+	type s = node.Settings
+	flags.String("password-file", "", "a `file` whose first line is the node's password (default: ask)")
+	setting(o, flags.Uint64Var, "halt-height", func(s *s) *uint64 { return &s.HaltHeight }, "stop after committing this `block`")
+	setting(o, flags.StringVar, "p2p.listen", func(s *s) *string { return &s.P2P.Listen }, "listen for peers at this `host:port`")
+	setting(o, flags.StringSliceVar, "p2p.peers", func(s *s) *[]string { return &s.P2P.Peers }, "peers to keep connected, as `ID@host:port` (default: the validators)")
+	setting(o, flags.StringVar, "http.addr", func(s *s) *string { return &s.HTTP.Addr }, "listen for JSON-RPC on this `address`")
+	setting(o, flags.IntVar, "http.port", func(s *s) *int { return &s.HTTP.Port }, "listen on this `port`; 0 takes any free one")
+	setting(o, flags.StringSliceVar, "http.corsdomain", func(s *s) *[]string { return &s.HTTP.CORSDomain }, "web `origins` that may call the node; * for any")
+	setting(o, flags.StringSliceVar, "http.vhosts", func(s *s) *[]string { return &s.HTTP.VHosts }, "host `names` that the node answers to, besides localhost; * for any")
+	setting(o, flags.StringSliceVar, "http.api", func(s *s) *[]string { return &s.HTTP.API }, "extra `APIs` to serve: txpool, debug (tracing only)")
+	setting(o, flags.Uint64Var, "fees.tip", func(s *s) *uint64 { return &s.Fees.Tip }, "the least tip taken, in `wei` a gas")
+	setting(o, flags.Uint64Var, "fees.native", func(s *s) *uint64 { return &s.Fees.Native }, "the least native fee taken, in `units` a gas")
+	return o
+}
+
+func setting[T any](o *settingsOverrides, define func(*T, string, T, string), name string, field func(*node.Settings) *T, usage string) {
+	define(field(&o.values), name, *field(&o.values), usage)
+	o.copies[name] = func(to *node.Settings) { *field(to) = *field(&o.values) }
+}
+
+// apply puts the flags that were given over the settings from a file.
+func (o *settingsOverrides) apply(settings *node.Settings) {
+	for name, override := range o.copies {
+		if o.flags.Changed(name) {
+			override(settings)
+		}
+	}
+}

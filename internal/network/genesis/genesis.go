@@ -1,0 +1,147 @@
+// Package genesis is the file that founds a network.
+package genesis
+
+import (
+	"errors"
+	"fmt"
+	"time"
+
+	"github.com/ethereum/go-ethereum/common"
+	"github.com/ethereum/go-ethereum/core/types"
+
+	"github.com/parlor-chain/parlor/internal/devkeys"
+	"github.com/parlor-chain/parlor/internal/files"
+	"github.com/parlor-chain/parlor/internal/network/committee"
+	"github.com/parlor-chain/parlor/precompile"
+	"github.com/parlor-chain/parlor/zbc"
+)
+
+const (
+	// Version is the version of the file's format.
+	Version = 1
+
+	// go-ethereum wants each header a second later than its parent.
+	minBlockTime = time.Second
+	maxBlockTime = time.Minute
+	// maxChainID is the most that wallets accept (EIP-2294).
+	maxChainID = 1<<52 - 1
+)
+
+// Genesis is all that a network starts from.
+type Genesis struct {
+	Version     int    `json:"version"`
+	ChainID     uint64 `json:"chainId"`
+	Time        uint64 `json:"time"` // in Unix seconds; no block comes before it
+	BlockTimeMs uint64 `json:"blockTimeMs"`
+	MoveBlocks  uint32 `json:"moveBlocks"`
+	// TestNetwork lets clients use the public test keys.
+	TestNetwork bool       `json:"testNetwork"`
+	AppPool     zbc.Amount `json:"appPool"`
+	// Allocations give a ZBC account a ledger balance, and an EVM address coins.
+	Allocations []precompile.Allocation `json:"allocations"`
+	Validators  committee.Committee     `json:"validators"`
+}
+
+// HourOfBlocks is a real network's usual clock.
+func HourOfBlocks(blockTime time.Duration) uint32 {
+	return uint32(time.Hour / max(blockTime, minBlockTime))
+}
+
+// Read loads and checks a genesis file.
+func Read(path string) (*Genesis, error) {
+	g := new(Genesis)
+	if err := files.ReadJSON(path, Version, g); err != nil {
+		return nil, err
+	}
+	if err := g.Check(); err != nil {
+		return nil, fmt.Errorf("%s: %w", path, err)
+	}
+	return g, nil
+}
+
+// Check says why a network could not start from this genesis.
+func (g *Genesis) Check() error {
+	if _, err := g.Validators.Group(); err != nil {
+		return err
+	}
+	return g.CheckTerms()
+}
+
+// CheckTerms is Check for all but the validators.
+func (g *Genesis) CheckTerms() error {
+	switch {
+	case g.ChainID == 0 || g.ChainID > maxChainID:
+		return fmt.Errorf("a chain ID is from 1 to %d, not %d", uint64(maxChainID), g.ChainID)
+	case g.BlockTimeMs < uint64(minBlockTime.Milliseconds()) || g.BlockTimeMs > uint64(maxBlockTime.Milliseconds()):
+		return fmt.Errorf("the block time is from %s to %s, not %d ms", minBlockTime, maxBlockTime, g.BlockTimeMs)
+	case g.Time == 0 || g.Time >= 1<<36:
+		return errors.New("the time is missing, or is not in Unix seconds")
+	}
+	seen, total := map[zbc.Account]bool{}, g.AppPool
+	for _, allocation := range g.Allocations {
+		var ok bool
+		if total, ok = total.Add(allocation.Amount); !ok {
+			return fmt.Errorf("the allocations add up to more than %s ZBC", zbc.MaxAmount)
+		}
+		if seen[allocation.Account] {
+			return fmt.Errorf("%s has two allocations", allocation.Account)
+		}
+		seen[allocation.Account] = true
+	}
+	// Trying coins as ledger balances refuses the addresses that could never spend them.
+	apps := g.Apps()
+	apps.Allocations = g.Allocations
+	_, err := apps.Account()
+	return err
+}
+
+// BlockTime is the pause between one block's commit and the next proposal.
+func (g *Genesis) BlockTime() time.Duration { return time.Duration(g.BlockTimeMs) * time.Millisecond }
+
+// NetworkID is the hash of everything in the genesis. Change any of it, and
+// no signature, peer or data folder of the one network passes on the other.
+func (g *Genesis) NetworkID() common.Hash {
+	var allocations []any
+	for _, allocation := range g.Allocations {
+		allocations = append(allocations, allocation.Account.Bytes(), allocation.Amount)
+	}
+	return committee.Digest("network", g.ChainID, g.Time, g.BlockTimeMs, g.MoveBlocks, g.TestNetwork, g.AppPool, allocations, g.Validators)
+}
+
+// Apps is the gateway's part of the genesis.
+func (g *Genesis) Apps() precompile.Genesis {
+	apps := precompile.Genesis{NetworkID: g.NetworkID(), MoveBlocks: g.MoveBlocks, AppPool: g.AppPool}
+	for _, allocation := range g.Allocations {
+		if allocation.Account.IsZBC() {
+			apps.Allocations = append(apps.Allocations, allocation)
+		}
+	}
+	return apps
+}
+
+// Coins is what genesis gives to EVM addresses.
+func (g *Genesis) Coins() types.GenesisAlloc {
+	coins := types.GenesisAlloc{}
+	for _, allocation := range g.Allocations {
+		if address, isEVM := allocation.Account.Address(); isEVM {
+			coins[address] = types.Account{Balance: allocation.Amount.Wei()}
+		}
+	}
+	return coins
+}
+
+// ForTests funds the public test keys and the app pool, as on the dev chain,
+// and keeps ZooBC's clock.
+func ForTests() *Genesis {
+	const chainID, funds = 7275, 10_000 * zbc.ZBC
+	g := &Genesis{
+		Version: Version, ChainID: chainID, BlockTimeMs: 1000, MoveBlocks: precompile.DefaultMoveBlocks, TestNetwork: true,
+		AppPool: 100_000 * zbc.ZBC,
+	}
+	for i := range uint32(devkeys.Funded) {
+		g.Allocations = append(g.Allocations,
+			precompile.Allocation{Account: devkeys.ZBC(i).Account(), Amount: funds},
+			precompile.Allocation{Account: zbc.EVMAccount(devkeys.Address(i)), Amount: funds})
+	}
+	return g
+}

@@ -1,0 +1,129 @@
+package home
+
+import (
+	"crypto/ecdsa"
+	"crypto/ed25519"
+	"crypto/rand"
+	"crypto/sha256"
+	"crypto/sha3"
+	"errors"
+	"fmt"
+	"io/fs"
+
+	"github.com/drand/kyber"
+	"github.com/ethereum/go-ethereum/common/hexutil"
+	"github.com/ethereum/go-ethereum/crypto"
+
+	"github.com/parlor-chain/parlor/internal/network/committee"
+	"github.com/parlor-chain/parlor/internal/sealed"
+	"github.com/parlor-chain/parlor/internal/seed"
+)
+
+const (
+	keysKind  = "node-keys"
+	shareKind = "seed-share"
+)
+
+// Keys is a node's unlocked secrets. All but its shares come from one.
+type Keys struct {
+	home   Home
+	master *[32]byte // behind a pointer, so that printing Keys cannot show it
+}
+
+func newKeys(h Home) *Keys {
+	keys := &Keys{home: h, master: new([32]byte)}
+	_, _ = rand.Read(keys.master[:]) // documented never to fail
+	return keys
+}
+
+func (k *Keys) save(name, password string) error {
+	box, err := sealed.Seal(keysKind, name, k.master[:], password)
+	if err != nil {
+		return err
+	}
+	return box.Create(k.home.Path(KeysFile))
+}
+
+// Unlock decrypts the folder's keys.
+func (h Home) Unlock(password string) (*Keys, error) {
+	box, err := sealed.Read(h.Path(KeysFile), keysKind)
+	if err != nil {
+		return nil, err
+	}
+	master, err := box.Open(password)
+	if err != nil || len(master) != 32 {
+		return nil, fmt.Errorf("%s: %w", h.Path(KeysFile), sealed.ErrPassword)
+	}
+	return &Keys{home: h, master: (*[32]byte)(master)}, nil
+}
+
+// Derive is a secret for one purpose.
+func (k *Keys) Derive(purpose string) []byte {
+	secret := sha3.Sum256(append([]byte("parlor node key: "+purpose+"\x00"), k.master[:]...))
+	return secret[:]
+}
+
+// Consensus signs votes, proposals and handovers.
+func (k *Keys) Consensus() ed25519.PrivateKey { return ed25519.NewKeyFromSeed(k.Derive("consensus")) }
+
+// ConsensusPublic is the key by which a committee knows this node.
+func (k *Keys) ConsensusPublic() []byte { return k.Consensus()[ed25519.SeedSize:] }
+
+// Peer names the node to other nodes.
+func (k *Keys) Peer() ed25519.PrivateKey { return ed25519.NewKeyFromSeed(k.Derive("peer")) }
+
+// Producer signs a block's own transactions, and collects its tips and fees.
+func (k *Keys) Producer() *ecdsa.PrivateKey { return crypto.ToECDSAUnsafe(k.Derive("producer")) }
+
+// Ceremony signs and receives deals.
+func (k *Keys) Ceremony() kyber.Scalar { return seed.Keys().Scalar().SetBytes(k.Derive("ceremony")) }
+
+func (k *Keys) identity(name, address string) (Identity, error) {
+	ceremonyKey, err := seed.Keys().Point().Mul(k.Ceremony(), nil).MarshalBinary()
+	peerID := sha256.Sum256(k.Peer()[ed25519.SeedSize:]) // as CometBFT makes it
+	return Identity{
+		Version: identityVersion,
+		Member: committee.Member{
+			Name: name, ConsensusKey: hexutil.Bytes(k.ConsensusPublic()), CeremonyKey: ceremonyKey, Peer: fmt.Sprintf("%x@%s", peerID[:20], address),
+		},
+		Producer: crypto.PubkeyToAddress(k.Producer().PublicKey),
+	}, err
+}
+
+func (k *Keys) shareFile(c committee.Committee) (safe *sealed.Safe, path string, name []byte, err error) {
+	name = c.Fingerprint().Bytes()
+	safe, err = sealed.NewSafe(*k.master, shareKind)
+	return safe, k.home.Path(SharesDir, fmt.Sprintf("%x.json", name)), name, err
+}
+
+// SaveShare keeps this node's share of a committee's key, unless it has it already.
+func (k *Keys) SaveShare(c committee.Committee, share []byte) error {
+	safe, path, name, err := k.shareFile(c)
+	if err != nil {
+		return err
+	}
+	if err = safe.Create(path, name, share); errors.Is(err, fs.ErrExist) {
+		_, err = k.Share(c)
+	}
+	return err
+}
+
+// Share loads this node's share of a committee's key. It reads the disk each
+// time, since a ceremony can add one while the node runs.
+func (k *Keys) Share(c committee.Committee) (seed.Member, error) {
+	group, err := c.Group()
+	if err != nil {
+		return seed.Member{}, err
+	}
+	safe, path, name, err := k.shareFile(c)
+	if err != nil {
+		return seed.Member{}, err
+	}
+	share, err := safe.Open(path, name)
+	if errors.Is(err, fs.ErrNotExist) {
+		return seed.Member{}, fmt.Errorf("this validator's share of the seed key, %s, is missing: run parlor dkg finish again, or restore it", path)
+	} else if err != nil {
+		return seed.Member{}, err
+	}
+	return group.Member(c.Members.Index(k.ConsensusPublic()), share)
+}

@@ -1,0 +1,108 @@
+package home
+
+import (
+	"errors"
+	"fmt"
+	"io/fs"
+	"slices"
+
+	"github.com/BurntSushi/toml"
+
+	"github.com/parlor-chain/parlor/internal/files"
+	"github.com/parlor-chain/parlor/internal/network/committee"
+)
+
+const (
+	settingsVersion = 1
+	maxSettingsSize = 1 << 20
+)
+
+// Settings is a node's config.toml. Flags of the same names override it.
+type Settings struct {
+	Version int `toml:"version"`
+	// PasswordFile is relative to the data folder. Empty asks at the terminal.
+	PasswordFile string `toml:"password-file"`
+	// HaltHeight stops the node once it has committed this block; 0 never does.
+	HaltHeight uint64 `toml:"halt-height"`
+
+	P2P  P2PSettings  `toml:"p2p"`
+	HTTP HTTPSettings `toml:"http"`
+	Fees FeeSettings  `toml:"fees"`
+}
+
+// P2PSettings is how a node meets the others.
+type P2PSettings struct {
+	Listen string `toml:"listen"` // host:port
+	// Peers are kept connected, as ID@host:port. With none, the validators are.
+	Peers []string `toml:"peers"`
+}
+
+// HTTPSettings is how a node serves JSON-RPC.
+type HTTPSettings struct {
+	Addr       string   `toml:"addr"`
+	Port       int      `toml:"port"`
+	CORSDomain []string `toml:"corsdomain"`
+	VHosts     []string `toml:"vhosts"`
+	API        []string `toml:"api"`
+}
+
+// FeeSettings is the least that a node takes.
+type FeeSettings struct {
+	Tip    uint64 `toml:"tip"`    // wei a gas, for EVM transactions
+	Native uint64 `toml:"native"` // units of 10^-8 ZBC a gas
+}
+
+// DefaultSettings listens on loopback alone.
+func DefaultSettings() Settings {
+	return Settings{
+		Version: settingsVersion,
+		P2P:     P2PSettings{Listen: "127.0.0.1:26656", Peers: []string{}},
+		HTTP:    HTTPSettings{Addr: "127.0.0.1", Port: 8545, CORSDomain: []string{}, VHosts: []string{}, API: []string{}},
+		Fees:    FeeSettings{Tip: 1_000_000_000, Native: 1},
+	}
+}
+
+// Check says what is wrong with the settings.
+func (s Settings) Check() error {
+	for _, peer := range s.P2P.Peers {
+		if err := committee.CheckPeer(peer); err != nil {
+			return err
+		}
+	}
+	// A transaction at a price of 0 could be mistaken for the producer's own.
+	if s.Fees.Tip == 0 {
+		return errors.New("fees.tip must be at least 1 wei")
+	}
+	return nil
+}
+
+// Settings loads the folder's config.toml over the defaults.
+func (h Home) Settings() (Settings, error) {
+	path, settings := h.Path(SettingsFile), DefaultSettings()
+	text, err := files.ReadText(path, maxSettingsSize)
+	if errors.Is(err, fs.ErrNotExist) {
+		return settings, fmt.Errorf("%s is not a node's folder: make one with parlor init, or add --dev for a dev chain", h)
+	} else if err != nil {
+		return settings, err
+	}
+	settings.Version = 0
+	meta, err := toml.Decode(text, &settings)
+	switch {
+	case settings.Version != settingsVersion && (err == nil || settings.Version != 0):
+		return settings, fmt.Errorf("%s has version %d, and this program reads version %d", path, settings.Version, settingsVersion)
+	case err != nil:
+		return settings, fmt.Errorf("%s: %w", path, err)
+	case len(meta.Undecoded()) > 0:
+		return settings, fmt.Errorf("%s: there is no setting %q", path, meta.Undecoded()[0].String())
+	}
+	return settings, nil
+}
+
+func (s Settings) create(path string) error {
+	encoded, err := toml.Marshal(s)
+	if err != nil {
+		return err
+	}
+	const heading = "# Each setting has a flag of the same name, which overrides it: see parlor node --help.\n"
+	return files.Create(path, slices.Concat([]byte(heading), encoded))
+}

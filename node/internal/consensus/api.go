@@ -1,0 +1,31 @@
+package consensus
+
+import (
+	"github.com/ethereum/go-ethereum/common"
+	"github.com/ethereum/go-ethereum/common/hexutil"
+
+	"github.com/parlor-chain/parlor/api"
+	"github.com/parlor-chain/parlor/internal/network/committee"
+)
+
+// API is the validators_ namespace.
+type API struct{ Engine *Engine }
+
+// Get serves validators_get.
+func (v API) Get() committee.Roster {
+	head, schedule := v.Engine.app.head(), v.Engine.Schedule()
+	roster := committee.Roster{Network: schedule.Network, BlockNumber: hexutil.Uint64(head), Current: schedule.At(head + 1)}
+	if last := schedule.Last(); last.Epoch != roster.Current.Epoch {
+		roster.Next = &last
+	}
+	return roster
+}
+
+// SubmitHandover serves validators_submitHandover. Anyone may call it, since
+// only a quorum of the validators can make a handover that it takes.
+func (v API) SubmitHandover(handover committee.Handover) (common.Hash, error) {
+	if err := v.Engine.Offer(handover); err != nil {
+		return common.Hash{}, api.Errorf(api.CodeInvalidParams, "%v", err)
+	}
+	return handover.Term.Digest(), nil
+}

@@ -1,0 +1,174 @@
+// Package consensus drives the chain with CometBFT, in process. CometBFT orders
+// blocks and carries transactions; the chain's own builder and verifier say what
+// a block is.
+package consensus
+
+import (
+	"bytes"
+	"context"
+	"errors"
+	"fmt"
+	"log/slog"
+	"sync"
+	"sync/atomic"
+
+	abci "github.com/cometbft/cometbft/abci/types"
+	cmttypes "github.com/cometbft/cometbft/types"
+	"github.com/ethereum/go-ethereum/common"
+	"github.com/ethereum/go-ethereum/common/lru"
+
+	"github.com/parlor-chain/parlor/internal/network/committee"
+	"github.com/parlor-chain/parlor/internal/network/home"
+	"github.com/parlor-chain/parlor/node/internal/chain"
+	"github.com/parlor-chain/parlor/node/internal/core"
+)
+
+// ErrHalted is why an engine stops at its halt height.
+var ErrHalted = errors.New("the halt height is reached")
+
+// app is the chain as CometBFT sees it. CometBFT makes one call at a time,
+// except for those that carry transactions.
+type app struct {
+	abci.BaseApplication
+	core       *core.Core
+	keys       *home.Keys
+	log        *slog.Logger
+	haltHeight uint64
+	gossip     *gossip
+	stats      *stats
+
+	schedule atomic.Pointer[committee.Schedule]
+	offered  atomic.Pointer[committee.Handover] // valid, and in no block yet
+	headHash common.Hash                        // CometBFT's hash of the head
+	terms    termCache
+
+	// executed spares running a block again between proposing, voting and deciding.
+	executed lru.BasicLRU[common.Hash, *chain.Executed]
+	decided  *decision
+
+	stopped   chan error
+	parking   sync.Once
+	isParked  chan struct{}
+	parkedFor error
+}
+
+// decision is a block that has passed every check.
+type decision struct {
+	executed *chain.Executed
+	schedule committee.Schedule
+	handover *committee.Handover
+	hash     common.Hash
+}
+
+func (a *app) head() uint64 { return a.core.Chain.Head().Number.Uint64() }
+
+func (a *app) halted() bool { return a.haltHeight != 0 && a.head() >= a.haltHeight }
+
+func (a *app) Info(context.Context, *abci.RequestInfo) (*abci.ResponseInfo, error) {
+	head := a.core.Chain.Head()
+	return &abci.ResponseInfo{LastBlockHeight: head.Number.Int64(), LastBlockAppHash: head.Hash().Bytes()}, nil
+}
+
+func (a *app) InitChain(context.Context, *abci.RequestInitChain) (*abci.ResponseInitChain, error) {
+	return &abci.ResponseInitChain{AppHash: a.core.Chain.Blocks.Genesis().Hash().Bytes()}, nil
+}
+
+// FinalizeBlock can come with no ProcessProposal before it, as in block sync.
+func (a *app) FinalizeBlock(_ context.Context, request *abci.RequestFinalizeBlock) (*abci.ResponseFinalizeBlock, error) {
+	if a.halted() {
+		return nil, a.park(ErrHalted)
+	}
+	decided, err := a.check(request.Txs, request.Time)
+	if err != nil {
+		return nil, a.park(fmt.Errorf("the validators committed a block that this node cannot accept, so it may need an upgrade: %w", err))
+	}
+	decided.hash, a.decided = common.BytesToHash(request.Hash), decided
+	height := uint64(request.Height)
+	a.countMissedShares(height-1, request.DecidedLastCommit)
+
+	response := &abci.ResponseFinalizeBlock{
+		AppHash:          decided.executed.Block.Hash().Bytes(),
+		ValidatorUpdates: validatorUpdates(decided.schedule.At(height+committee.Notice-1), decided.schedule.At(height+committee.Notice)),
+	}
+	for range request.Txs {
+		response.TxResults = append(response.TxResults, &abci.ExecTxResult{})
+	}
+	return response, nil
+}
+
+func validatorUpdates(before, after committee.Term) (updates []abci.ValidatorUpdate) {
+	if before.Epoch == after.Epoch {
+		return nil
+	}
+	for _, member := range before.Committee.Members {
+		if after.Committee.Members.Index(member.ConsensusKey) < 0 {
+			updates = append(updates, abci.Ed25519ValidatorUpdate(member.ConsensusKey, 0))
+		}
+	}
+	for _, member := range after.Committee.Members {
+		updates = append(updates, abci.Ed25519ValidatorUpdate(member.ConsensusKey, 1))
+	}
+	return updates
+}
+
+// Commit is the only place where the head moves.
+func (a *app) Commit(context.Context, *abci.RequestCommit) (*abci.ResponseCommit, error) {
+	if err := a.commit(a.decided); err != nil {
+		return nil, a.park(fmt.Errorf("storing block %d: %w", a.decided.executed.Block.Number(), err))
+	}
+	a.decided = nil
+	a.executed.Purge()
+	a.gossip.afterBlock()
+	if a.halted() {
+		a.stop(ErrHalted)
+	}
+	return &abci.ResponseCommit{}, nil
+}
+
+func (a *app) commit(decided *decision) error {
+	db, number := a.core.Chain.DB, decided.executed.Block.NumberU64()
+	if err := WriteHash(db, number, decided.hash); err != nil {
+		return err
+	}
+	if decided.handover != nil {
+		if err := WriteHandover(db, committee.Entry{Block: number, Handover: *decided.handover}); err != nil {
+			return err
+		}
+		a.log.Info("validators will hand over", "height", decided.handover.Term.Height, "epoch", decided.handover.Term.Epoch)
+	}
+	if err := a.core.Commit(decided.executed); err != nil {
+		return err
+	}
+	a.headHash = decided.hash
+	a.schedule.Store(&decided.schedule)
+	return nil
+}
+
+func (a *app) stop(cause error) {
+	select {
+	case a.stopped <- cause:
+	default:
+	}
+}
+
+// park stops the node and never returns. CometBFT answers an error here with a
+// panic, and has no other way to be told not to go on. Its files are as after
+// a crash, which it recovers from.
+func (a *app) park(cause error) error {
+	a.stop(cause)
+	a.parking.Do(func() {
+		a.parkedFor = cause
+		close(a.isParked)
+	})
+	select {}
+}
+
+// memberAt finds the validator with CometBFT's address in a term, or returns -1.
+func memberAt(term committee.Term, address cmttypes.Address) int {
+	for i, member := range term.Committee.Members {
+		if bytes.Equal(publicKey(member).Address(), address) {
+			return i
+		}
+	}
+	return -1
+}

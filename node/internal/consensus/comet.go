@@ -1,0 +1,101 @@
+package consensus
+
+import (
+	"encoding/json"
+	"errors"
+	"fmt"
+	"io/fs"
+	"log/slog"
+	"time"
+
+	cmtconfig "github.com/cometbft/cometbft/config"
+	cmted25519 "github.com/cometbft/cometbft/crypto/ed25519"
+	cmtjson "github.com/cometbft/cometbft/libs/json"
+	cmtlog "github.com/cometbft/cometbft/libs/log"
+	"github.com/cometbft/cometbft/privval"
+	cmttypes "github.com/cometbft/cometbft/types"
+	"github.com/ethereum/go-ethereum/common"
+	"github.com/ethereum/go-ethereum/params"
+
+	"github.com/parlor-chain/parlor/internal/files"
+	"github.com/parlor-chain/parlor/internal/network/committee"
+	"github.com/parlor-chain/parlor/internal/network/genesis"
+	"github.com/parlor-chain/parlor/internal/network/home"
+)
+
+// CometConfig is CometBFT's configuration for a data folder: no RPC, no index
+// and no peer exchange of its own.
+func CometConfig(h home.Home, g *genesis.Genesis, listen string) *cmtconfig.Config {
+	config := cmtconfig.DefaultConfig().SetRoot(h.Path(home.ConsensusDir))
+	config.Moniker = "parlor"
+	config.RPC.ListenAddress = ""
+	config.TxIndex.Indexer = "null"
+	config.Storage.DiscardABCIResponses = true
+
+	config.P2P.ListenAddress = "tcp://" + listen
+	config.P2P.PexReactor, config.P2P.AddrBookStrict, config.P2P.AllowDuplicateIP = false, false, true
+	config.P2P.MaxNumInboundPeers = committee.MaxMembers
+	config.P2P.SendRate, config.P2P.RecvRate = 20<<20, 20<<20
+
+	config.Mempool.Type = cmtconfig.MempoolTypeApp
+	config.Mempool.MaxTxBytes, config.Mempool.ReapInterval = maxMessage, 50*time.Millisecond
+
+	config.Consensus.TimeoutCommit = g.BlockTime()
+	config.Consensus.PeerGossipSleepDuration = 20 * time.Millisecond
+	return config
+}
+
+func publicKey(member committee.Member) cmted25519.PubKey {
+	return cmted25519.PubKey(member.ConsensusKey)
+}
+
+// Validators is a committee in CometBFT's form. Every member has one vote.
+func Validators(c committee.Committee) (validators []cmttypes.GenesisValidator) {
+	for _, member := range c.Members {
+		validators = append(validators, cmttypes.GenesisValidator{Address: publicKey(member).Address(), PubKey: publicKey(member), Power: 1, Name: member.Name})
+	}
+	return validators
+}
+
+// CometGenesis is the genesis in CometBFT's form, given the hash of block 0.
+func CometGenesis(g *genesis.Genesis, hash common.Hash) *cmttypes.GenesisDoc {
+	consensus := cmttypes.DefaultConsensusParams()
+	consensus.Block.MaxBytes, consensus.Block.MaxGas = params.MaxBlockSize+2<<20, -1
+	consensus.ABCI.VoteExtensionsEnableHeight = 1
+	return &cmttypes.GenesisDoc{
+		GenesisTime: time.Unix(int64(g.Time), 0).UTC(),
+		// Peers whose genesis differs in any way refuse each other.
+		ChainID:         fmt.Sprintf("parlor-%x", g.NetworkID().Bytes()[:20]),
+		InitialHeight:   1,
+		ConsensusParams: consensus,
+		Validators:      Validators(g.Validators),
+		AppHash:         hash[:],
+		AppState:        json.RawMessage("{}"),
+	}
+}
+
+// Signer is CometBFT's own guard against signing twice, with its key kept in
+// memory. It does not start afresh if the record of what it last signed is gone.
+func Signer(h home.Home, keys *home.Keys) (*privval.FilePV, error) {
+	path := h.Path(home.LastSignedFile)
+	signer := privval.NewFilePV(cmted25519.PrivKey(keys.Consensus()), "", path)
+	text, err := files.ReadText(path, 1<<20)
+	if errors.Is(err, fs.ErrNotExist) {
+		return nil, fmt.Errorf("%s is missing, and without it a validator could sign twice: see parlor restore --help", path)
+	} else if err != nil {
+		return nil, err
+	}
+	if err := cmtjson.Unmarshal([]byte(text), &signer.LastSignState); err != nil {
+		return nil, fmt.Errorf("%s is damaged: %w", path, err)
+	}
+	return signer, nil
+}
+
+// cometLog shows CometBFT's running commentary only when debugging.
+type cometLog struct{ log *slog.Logger }
+
+func (l cometLog) Debug(string, ...any)                {}
+func (l cometLog) Info(message string, values ...any)  { l.log.Debug(message, values...) }
+func (l cometLog) Warn(message string, values ...any)  { l.log.Debug(message, values...) }
+func (l cometLog) Error(message string, values ...any) { l.log.Warn(message, values...) }
+func (l cometLog) With(values ...any) cmtlog.Logger    { return cometLog{l.log.With(values...)} }

@@ -1,0 +1,166 @@
+package consensus
+
+import (
+	"cmp"
+	"context"
+	"errors"
+	"fmt"
+	"log/slog"
+	"os"
+	"sync"
+	"syscall"
+	"time"
+
+	abci "github.com/cometbft/cometbft/abci/types"
+	cmtconfig "github.com/cometbft/cometbft/config"
+	cmted25519 "github.com/cometbft/cometbft/crypto/ed25519"
+	cmtnode "github.com/cometbft/cometbft/node"
+	"github.com/cometbft/cometbft/p2p"
+	"github.com/cometbft/cometbft/proxy"
+	cmttypes "github.com/cometbft/cometbft/types"
+	"github.com/ethereum/go-ethereum/common"
+	"github.com/ethereum/go-ethereum/common/lru"
+
+	"github.com/parlor-chain/parlor/internal/network/committee"
+	"github.com/parlor-chain/parlor/internal/network/genesis"
+	"github.com/parlor-chain/parlor/internal/network/home"
+	"github.com/parlor-chain/parlor/node/internal/chain"
+	"github.com/parlor-chain/parlor/node/internal/core"
+)
+
+// haltLinger lets slower peers fetch the last block's votes before this node goes.
+const haltLinger = 2 * time.Second
+
+// Config is what an engine runs with.
+type Config struct {
+	Home     home.Home
+	Genesis  *genesis.Genesis
+	Keys     *home.Keys
+	Signer   cmttypes.PrivValidator
+	Settings home.Settings
+	Log      *slog.Logger
+	// Wrap, if set, stands between CometBFT and the chain. Tests make a
+	// dishonest validator with it.
+	Wrap func(abci.Application) abci.Application
+}
+
+// Engine is a validator or a full node: whichever the schedule makes it at each height.
+type Engine struct {
+	config Config
+	app    *app
+	comet  *cmtnode.Node
+}
+
+// New replays whatever CometBFT has stored beyond the chain's head. It does not listen yet.
+func New(c *core.Core, config Config) (*Engine, error) {
+	e := &Engine{config: config}
+	if err := e.newApp(c); err != nil {
+		return nil, err
+	}
+	if e.app.halted() {
+		return nil, fmt.Errorf("the chain is at block %d, so the halt height %d is already reached", e.app.head(), config.Settings.HaltHeight)
+	}
+	next := e.app.head() + 1
+	if e.Schedule().At(next).Committee.Members.Index(config.Keys.ConsensusPublic()) >= 0 {
+		if _, err := e.app.ownShare(next); err != nil {
+			return nil, err
+		}
+	}
+	return e, e.unlessParked(e.newComet)
+}
+
+func (e *Engine) newApp(c *core.Core) (err error) {
+	const roundsKept = 4
+	a := &app{
+		core: c, keys: e.config.Keys, log: e.config.Log, haltHeight: e.config.Settings.HaltHeight, stats: newStats(), terms: termCache{},
+		executed: lru.NewBasicLRU[common.Hash, *chain.Executed](roundsKept), stopped: make(chan error, 1), isParked: make(chan struct{}),
+	}
+	e.app, a.gossip = a, newGossip(c, e.Offer)
+	if a.headHash, err = readHash(c.Chain.DB, a.head()); err != nil {
+		return err
+	}
+	schedule, err := ReadSchedule(c.Chain.DB, e.config.Genesis, a.head())
+	a.schedule.Store(&schedule)
+	return err
+}
+
+func (e *Engine) newComet() (err error) {
+	config := CometConfig(e.config.Home, e.config.Genesis, e.config.Settings.P2P.Listen)
+	config.P2P.UnconditionalPeerIDs = e.trustedIDs()
+	if err := os.MkdirAll(config.DBDir(), 0o700); err != nil {
+		return err
+	}
+	var application abci.Application = e.app
+	if e.config.Wrap != nil {
+		application = e.config.Wrap(application)
+	}
+	doc := CometGenesis(e.config.Genesis, e.app.core.Chain.Blocks.Genesis().Hash())
+	e.comet, err = cmtnode.NewNode(config, e.config.Signer, &p2p.NodeKey{PrivKey: cmted25519.PrivKey(e.config.Keys.Peer())},
+		proxy.NewLocalClientCreator(application), func() (*cmttypes.GenesisDoc, error) { return doc, nil },
+		cmtconfig.DefaultDBProvider, cmtnode.DefaultMetricsProvider(config.Instrumentation), cometLog{e.config.Log})
+	return err
+}
+
+// unlessParked makes a call into CometBFT, which never returns if the app parks under it.
+func (e *Engine) unlessParked(call func() error) error {
+	done := make(chan error, 1)
+	go func() { done <- call() }()
+	select {
+	case err := <-done:
+		return err
+	case <-e.app.isParked:
+		return e.app.parkedFor
+	}
+}
+
+// Run takes part in the network until the context ends, or returns why it cannot.
+func (e *Engine) Run(ctx context.Context) error {
+	// CometBFT would sleep through this wait, deaf to Stop.
+	select {
+	case <-ctx.Done():
+		return nil
+	case <-time.After(time.Until(e.comet.GenesisDoc().GenesisTime)):
+	}
+	if err := e.comet.Start(); errors.Is(err, syscall.EADDRINUSE) {
+		return fmt.Errorf("%s is already in use: stop what listens there, or choose another p2p.listen", e.config.Settings.P2P.Listen)
+	} else if err != nil {
+		return err
+	}
+	ctx, cancel := context.WithCancel(ctx)
+	var helpers sync.WaitGroup
+	helpers.Go(func() { e.app.tend(ctx) })
+	helpers.Go(func() { e.keepPeers(ctx) })
+
+	var cause error
+	select {
+	case <-ctx.Done():
+	case cause = <-e.app.stopped:
+	}
+	if errors.Is(cause, ErrHalted) {
+		time.Sleep(haltLinger)
+	}
+	cancel()
+	helpers.Wait()
+	return cmp.Or(cause, e.unlessParked(e.comet.Stop))
+}
+
+// Schedule is the validators' terms, as of the head.
+func (e *Engine) Schedule() committee.Schedule { return *e.app.schedule.Load() }
+
+// Offer passes a handover to the proposers, or says why no block could hold it.
+func (e *Engine) Offer(handover committee.Handover) error {
+	if _, err := e.Schedule().With(handover, e.app.head()+1); err != nil {
+		return err
+	}
+	if last := e.app.offered.Swap(&handover); last == nil || last.Term.Digest() != handover.Term.Digest() {
+		e.app.gossip.announceHandover(handover)
+	}
+	return nil
+}
+
+// Stats is what the engine has seen since it started.
+func (e *Engine) Stats() Stats {
+	stats := e.app.stats.snapshot()
+	stats.Peers, stats.Syncing = e.comet.Switch().Peers().Size(), e.comet.ConsensusReactor().WaitSync()
+	return stats
+}

@@ -1,0 +1,128 @@
+package consensus
+
+import (
+	"context"
+	"errors"
+	"sync"
+
+	abci "github.com/cometbft/cometbft/abci/types"
+	"github.com/ethereum/go-ethereum/core/types"
+	"github.com/ethereum/go-ethereum/rlp"
+
+	"github.com/parlor-chain/parlor/internal/network/committee"
+	"github.com/parlor-chain/parlor/node/internal/core"
+)
+
+// A gossiped message is one of these bytes, and then the thing itself.
+const (
+	kindNative   = 1
+	kindEVM      = 2
+	kindHandover = 3
+)
+
+// maxMessage is above go-ethereum's limit on a transaction.
+const maxMessage = 256 << 10
+
+// gossip passes on what this node admits, and admits what peers pass on.
+type gossip struct {
+	core  *core.Core
+	offer func(committee.Handover) error
+
+	outbox queue
+	// early holds what was refused, for one more try after the next block: its
+	// sender may have been a block ahead of this node.
+	early  queue
+	blocks chan struct{}
+}
+
+func newGossip(c *core.Core, offer func(committee.Handover) error) *gossip {
+	g := &gossip{core: c, offer: offer, outbox: queue{limit: 16 << 20}, early: queue{limit: 1 << 20}, blocks: make(chan struct{}, 1)}
+	c.Gate.AnnounceNative = func(raw []byte) { g.announce(kindNative, raw) }
+	c.Gate.AnnounceEVM = g.announceEVM
+	return g
+}
+
+func (g *gossip) announce(kind byte, body []byte) { g.outbox.push(append([]byte{kind}, body...)) }
+
+func (g *gossip) announceEVM(tx *types.Transaction) {
+	if encoded, err := tx.MarshalBinary(); err == nil {
+		g.announce(kindEVM, encoded)
+	}
+}
+
+func (g *gossip) announceHandover(handover committee.Handover) {
+	if encoded, err := rlp.EncodeToBytes(handover); err == nil {
+		g.announce(kindHandover, encoded)
+	}
+}
+
+// admit takes a peer's message through the same gate as JSON-RPC.
+func (g *gossip) admit(message []byte) error {
+	if len(message) == 0 {
+		return errors.New("the message is empty")
+	}
+	switch kind, body := message[0], message[1:]; kind {
+	case kindNative:
+		_, err := g.core.Gate.AdmitNative(body)
+		return err
+	case kindEVM:
+		tx := new(types.Transaction)
+		if err := tx.UnmarshalBinary(body); err != nil {
+			return err
+		}
+		return g.core.Gate.AdmitEVM(tx)
+	case kindHandover:
+		var handover committee.Handover
+		if err := rlp.DecodeBytes(body, &handover); err != nil {
+			return err
+		}
+		return g.offer(handover)
+	default:
+		return errors.New("the message is of an unknown kind")
+	}
+}
+
+func (g *gossip) afterBlock() {
+	select {
+	case g.blocks <- struct{}{}:
+	default:
+	}
+}
+
+func (a *app) InsertTx(_ context.Context, request *abci.RequestInsertTx) (*abci.ResponseInsertTx, error) {
+	response := new(abci.ResponseInsertTx)
+	if a.gossip.admit(request.Tx) != nil {
+		a.gossip.early.push(request.Tx)
+		// With any other code, CometBFT would ignore these bytes if they came again.
+		response.Code = abci.CodeTypeRetry
+	}
+	return response, nil
+}
+
+func (a *app) ReapTxs(context.Context, *abci.RequestReapTxs) (*abci.ResponseReapTxs, error) {
+	return &abci.ResponseReapTxs{Txs: a.gossip.outbox.take()}, nil
+}
+
+// queue holds messages up to a limit in bytes, and drops what comes after.
+type queue struct {
+	limit    int
+	mu       sync.Mutex
+	messages [][]byte
+	size     int
+}
+
+func (q *queue) push(message []byte) {
+	const overhead = 64
+	q.mu.Lock()
+	defer q.mu.Unlock()
+	if size := q.size + len(message) + overhead; size <= q.limit {
+		q.messages, q.size = append(q.messages, message), size
+	}
+}
+
+func (q *queue) take() (messages [][]byte) {
+	q.mu.Lock()
+	defer q.mu.Unlock()
+	messages, q.messages, q.size = q.messages, nil, 0
+	return messages
+}

@@ -1,0 +1,112 @@
+package consensus
+
+import (
+	"bytes"
+	"context"
+	"errors"
+	"fmt"
+	"time"
+
+	abci "github.com/cometbft/cometbft/abci/types"
+	"github.com/ethereum/go-ethereum/crypto"
+
+	"github.com/parlor-chain/parlor/node/internal/chain"
+)
+
+// PrepareProposal never fails, since CometBFT would panic. A proposer that
+// cannot make a block proposes nothing, which is rejected, and the next one tries.
+func (a *app) PrepareProposal(_ context.Context, request *abci.RequestPrepareProposal) (*abci.ResponsePrepareProposal, error) {
+	txs, err := a.propose(request)
+	if err != nil && !errors.Is(err, ErrHalted) {
+		a.log.Warn("cannot propose", "height", request.Height, "err", err)
+	}
+	return &abci.ResponsePrepareProposal{Txs: txs}, nil
+}
+
+func (a *app) propose(request *abci.RequestPrepareProposal) (txs [][]byte, err error) {
+	if a.halted() {
+		return nil, ErrHalted
+	}
+	var payload Payload
+	parent, schedule := a.core.Chain.Head(), *a.schedule.Load()
+	if offered := a.offered.Load(); offered != nil {
+		if next, err := schedule.With(*offered, uint64(request.Height)); err == nil {
+			payload.Handover, schedule = offered, next
+		}
+	}
+	order := chain.Order{Producer: a.keys.Producer(), Time: uint64(request.Time.Unix()), Extra: schedule.Mark()}
+	if parent.Number.Sign() > 0 {
+		order.Proof.ParentConsensusHash = a.headHash
+		if order.Proof.Signature, err = a.formSeed(request.LocalLastCommit); err != nil {
+			return nil, err
+		}
+	}
+	order.Seed = chain.SeedAfter(parent, order.Proof)
+
+	executed, err := a.core.Chain.Build(order, a.core.Pool)
+	if err != nil {
+		return nil, err
+	}
+	payload.Proposal = executed.Proposal
+	if txs, err = payload.Encode(); err != nil {
+		return nil, err
+	}
+	a.executed.Add(executionKey(txs), executed)
+	return txs, nil
+}
+
+// executionKey covers the block and its proof. RLP values cannot run together.
+func executionKey(txs [][]byte) [32]byte { return crypto.Keccak256Hash(txs[0], txs[1]) }
+
+func (a *app) ProcessProposal(_ context.Context, request *abci.RequestProcessProposal) (*abci.ResponseProcessProposal, error) {
+	if a.halted() {
+		return &abci.ResponseProcessProposal{Status: abci.ResponseProcessProposal_REJECT}, nil
+	}
+	if _, err := a.check(request.Txs, request.Time); err != nil {
+		a.stats.rejectedProposal()
+		a.log.Warn("rejected a proposal", "height", request.Height, "proposer", a.nameOf(uint64(request.Height), request.ProposerAddress), "err", err)
+		return &abci.ResponseProcessProposal{Status: abci.ResponseProcessProposal_REJECT}, nil
+	}
+	return &abci.ResponseProcessProposal{Status: abci.ResponseProcessProposal_ACCEPT}, nil
+}
+
+// check judges a proposed child of the head: first what only consensus knows,
+// and then all that the chain's verifier does.
+func (a *app) check(txs [][]byte, consensusTime time.Time) (*decision, error) {
+	payload, err := DecodePayload(txs)
+	if err != nil {
+		return nil, err
+	}
+	parent, block := a.core.Chain.Head(), payload.Block
+	d := &decision{schedule: *a.schedule.Load(), handover: payload.Handover}
+	if d.handover != nil {
+		if d.schedule, err = d.schedule.With(*d.handover, parent.Number.Uint64()+1); err != nil {
+			return nil, err
+		}
+	}
+	switch due := max(parent.Time+1, uint64(consensusTime.Unix())); {
+	case block.Time() != due:
+		return nil, fmt.Errorf("its time is %d, and consensus gives %d", block.Time(), due)
+	case payload.Proof.ParentConsensusHash != a.headHash:
+		return nil, errors.New("its seed is signed on another block than its parent")
+	case !bytes.Equal(block.Extra(), d.schedule.Mark()):
+		return nil, errors.New("its extra data does not name the validators' last handover")
+	}
+
+	var cached bool
+	if d.executed, cached = a.executed.Get(executionKey(txs)); !cached {
+		if d.executed, err = a.core.Chain.Verify(payload.Proposal); err != nil {
+			return nil, err
+		}
+		a.executed.Add(executionKey(txs), d.executed)
+	}
+	return d, nil
+}
+
+func (a *app) nameOf(height uint64, address []byte) string {
+	term := a.schedule.Load().At(height)
+	if index := memberAt(term, address); index >= 0 {
+		return term.Committee.Members[index].Name
+	}
+	return fmt.Sprintf("%X", address)
+}

@@ -1,0 +1,105 @@
+package node
+
+import (
+	"cmp"
+	"errors"
+	"log/slog"
+
+	abci "github.com/cometbft/cometbft/abci/types"
+	"github.com/ethereum/go-ethereum/rpc"
+
+	"github.com/parlor-chain/parlor/internal/network/genesis"
+	"github.com/parlor-chain/parlor/internal/network/home"
+	"github.com/parlor-chain/parlor/node/internal/chain"
+	"github.com/parlor-chain/parlor/node/internal/consensus"
+	"github.com/parlor-chain/parlor/node/internal/core"
+	"github.com/parlor-chain/parlor/node/internal/methods"
+	"github.com/parlor-chain/parlor/node/internal/pool"
+	"github.com/parlor-chain/parlor/node/internal/server"
+	"github.com/parlor-chain/parlor/zbc"
+)
+
+// ErrHalted is what Wait returns once the node has committed its halt height.
+var ErrHalted = consensus.ErrHalted
+
+// Settings is a data folder's config.toml.
+type Settings = home.Settings
+
+// ReadSettings loads a data folder's config.toml.
+func ReadSettings(dataDir string) (Settings, error) { return home.Home(dataDir).Settings() }
+
+// Config sets up a node of a network.
+type Config struct {
+	DataDir  string // made by parlor init, with the network's genesis added
+	Settings Settings
+	Password string
+
+	Reindex bool         // rebuild the index of apps and receipts at the start
+	Version string       // for web3_clientVersion
+	Log     *slog.Logger // nil for silence
+
+	wrap func(abci.Application) abci.Application
+}
+
+// Start starts a validator, or a full node if its keys are not a validator's.
+func Start(config Config) (*Node, error) {
+	config.Log = cmp.Or(config.Log, slog.New(slog.DiscardHandler))
+	engineConfig, err := config.load()
+	if err != nil {
+		return nil, err
+	}
+	n := newNode()
+	if err := n.start(config, engineConfig); err != nil {
+		return nil, errors.Join(err, n.Close())
+	}
+	return n, nil
+}
+
+// load reads and checks the folder's files, and changes none.
+func (config Config) load() (loaded consensus.Config, err error) {
+	loaded = consensus.Config{Home: home.Home(config.DataDir), Settings: config.Settings, Log: config.Log, Wrap: config.wrap}
+	if err := config.Settings.Check(); err != nil {
+		return loaded, err
+	}
+	if loaded.Genesis, err = loaded.Home.Genesis(); err != nil {
+		return loaded, err
+	}
+	if loaded.Keys, err = loaded.Home.Unlock(config.Password); err != nil {
+		return loaded, err
+	}
+	loaded.Signer, err = consensus.Signer(loaded.Home, loaded.Keys)
+	return loaded, err
+}
+
+func (n *Node) start(config Config, engineConfig consensus.Config) (err error) {
+	settings, g := config.Settings, engineConfig.Genesis
+	err = n.listen(server.Config{Host: settings.HTTP.Addr, Port: settings.HTTP.Port, Origins: settings.HTTP.CORSDomain, Hosts: settings.HTTP.VHosts})
+	if err != nil {
+		return err
+	}
+	err = n.open(core.Config{
+		Chain: chain.Config{Dir: config.DataDir, Genesis: chainGenesis(g), LeastTip: settings.Fees.Tip},
+		Pool:  pool.DefaultLimits, FeePerGas: zbc.Amount(settings.Fees.Native), Log: config.Log,
+	}, config.Reindex)
+	if err != nil {
+		return err
+	}
+	if err := engineConfig.Home.Pin(g); err != nil {
+		return err
+	}
+	engine, err := consensus.New(n.core, engineConfig)
+	if err != nil {
+		return err
+	}
+	err = n.serve(
+		methods.Config{Version: config.Version, BlockTime: g.BlockTime(), TestNetwork: g.TestNetwork, Extras: settings.HTTP.API},
+		rpc.API{Namespace: "validators", Service: consensus.API{Engine: engine}})
+	if err == nil {
+		n.background(engine.Run)
+	}
+	return err
+}
+
+func chainGenesis(g *genesis.Genesis) chain.Genesis {
+	return chain.Genesis{ChainID: g.ChainID, Time: g.Time, GroupKey: g.Validators.GroupKey(), Apps: g.Apps(), Coins: g.Coins()}
+}
