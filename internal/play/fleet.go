@@ -137,5 +137,6 @@ func (y *shipyard) View() tea.View {
 		news = y.theme.Faint.Render("arrows move  Space turns  Enter places  r random  Backspace undoes  ^C quit")
 	}
 	head := []string{y.theme.Strong.Render("Battleship") + "  " + y.theme.Faint.Render("only hashes of your fleet go on the chain"), ""}
-	return y.compose(append(head, y.theme.Lines(picture)...), []string{"", y.theme.Good.Render(standing), y.prompt(y.theme.Faint.Render(hint)), news})
+	foot := y.wrapped([]string{"", y.theme.Good.Render(standing), y.prompt(y.theme.Faint.Render(hint)), news})
+	return y.compose(append(head, y.theme.Lines(picture)...), foot)
 }

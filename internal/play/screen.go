@@ -83,12 +83,14 @@ func (s *screen) show(next moment) {
 		s.last, s.notice = lastMoveCells(next, s.picker.spots, spots), ""
 	}
 	s.picker.spots = spots
-	if !s.toChoose(next.App) {
+	switch {
+	case !s.toChoose(next.App):
 		s.picker.offer(nil, false)
-		return
+	case s.picker.options == nil || next.App.Ply != before.App.Ply:
+		// A draw offer or a keep-alive must not knock a piece out of the hand.
+		s.picker.offer(optionsIn(next.App), !s.begun)
+		s.begun = true
 	}
-	s.picker.offer(optionsIn(next.App), !s.begun)
-	s.begun = true
 }
 
 func (s *screen) key(key tea.KeyPressMsg) tea.Cmd {

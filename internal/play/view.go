@@ -18,7 +18,7 @@ func (s *screen) View() tea.View {
 	if s.now.App == nil {
 		return s.compose([]string{"Connecting…"}, nil)
 	}
-	foot := s.foot()
+	foot := s.wrapped(s.foot())
 	picture := show.Picture{Cast: s.cast(s.now.App), Board: s.now.board, Moves: s.now.Moves, Mark: s.marker()}
 	body, rows := []string{s.head()}, min(s.height-1-len(foot), tallestBody)
 	if needed := s.theme.Height(picture, s.width); rows >= needed+2 {

@@ -91,6 +91,14 @@ func (w *window) spread(left, right string) string {
 	return left + strings.Repeat(" ", gap) + right
 }
 
+// wrapped breaks the lines that are too long, so that no reason is cut short.
+func (w *window) wrapped(lines []string) (fitted []string) {
+	for _, line := range lines {
+		fitted = append(fitted, strings.Split(lipgloss.Wrap(line, w.width, ""), "\n")...)
+	}
+	return fitted
+}
+
 // compose cuts the body short, if need be, so that the foot can always be seen.
 func (w *window) compose(body, foot []string) tea.View {
 	body = body[:max(0, min(len(body), w.height-len(foot)))]

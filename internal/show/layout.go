@@ -60,7 +60,12 @@ func (t Theme) grids(p Picture) []string {
 	}
 	board := game.Board{Grids: slices.Clone(p.Board.Grids)}
 	for i := range board.Grids {
-		board.Grids[i].Title = strings.Replace(p.Cast.Retell(board.Grids[i].Title), "You's", "Your", 1)
+		grid := &board.Grids[i]
+		grid.Title = strings.Replace(p.Cast.Retell(grid.Title), "You's", "Your", 1)
+		grid.Rows = slices.Clone(grid.Rows)
+		for row, label := range grid.Rows {
+			grid.Rows[row] = p.Cast.Retell(label)
+		}
 	}
 	index := -1
 	return strings.Split(board.Render(func(cell game.Cell, text string) string {
@@ -91,13 +96,11 @@ func (t Theme) panel(p Picture, width, height int) []string {
 	const leastMoves, roomy = 2, 8
 	notes := p.Board.Notes
 	if height < roomy {
-		notes = []string{strings.Join(notes, "   ")}
+		notes = []string{strings.Join(notes, itemGap)}
 	}
 	var head []string
 	for _, note := range notes {
-		if note != "" {
-			head = append(head, wrap(p.Cast.Retell(note), width)...)
-		}
+		head = append(head, flow(p.Cast.Retell(note), width)...)
 	}
 	head = head[:max(0, min(len(head), height-leastMoves))]
 	if dice := t.dice(p.Cast); height-len(head)-len(dice) > 2*leastMoves {
@@ -122,6 +125,21 @@ func (t Theme) panel(p Picture, width, height int) []string {
 		moves = append(wrapped, moves...)
 	}
 	return append(head, moves...)
+}
+
+// itemGap is what a note has between its items, such as the seats' scores.
+const itemGap = "   "
+
+// flow wraps a note between its items where it can.
+func flow(note string, width int) (lines []string) {
+	for item := range strings.SplitSeq(note, itemGap) {
+		if last := len(lines) - 1; last >= 0 && lipgloss.Width(lines[last]+itemGap+item) <= width {
+			lines[last] += itemGap + item
+		} else if item != "" {
+			lines = append(lines, wrap(item, width)...)
+		}
+	}
+	return lines
 }
 
 func wrap(text string, width int) []string {

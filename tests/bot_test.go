@@ -1,0 +1,123 @@
+package tests
+
+import (
+	"crypto/rand"
+	"fmt"
+	"testing"
+	"time"
+
+	"github.com/stretchr/testify/require"
+
+	"github.com/parlor-chain/parlor/api"
+	"github.com/parlor-chain/parlor/client"
+	"github.com/parlor-chain/parlor/engines"
+	"github.com/parlor-chain/parlor/engines/battleship"
+	"github.com/parlor-chain/parlor/engines/chess"
+	"github.com/parlor-chain/parlor/engines/ludo"
+	"github.com/parlor-chain/parlor/engines/tictactoe"
+	"github.com/parlor-chain/parlor/internal/devkeys"
+	"github.com/parlor-chain/parlor/tests/internal/harness"
+	"github.com/parlor-chain/parlor/zbc"
+)
+
+// appOnce waits until an app exists and meets a condition.
+func appOnce(t *testing.T, c *client.Client, id uint64, met func(*api.App) bool) (app *api.App) {
+	t.Helper()
+	require.Eventually(t, func() bool {
+		var err error
+		app, err = c.App(t.Context(), id)
+		return err == nil && met(app)
+	}, 2*time.Minute, 10*time.Millisecond)
+	return app
+}
+
+func turnOf(seat int) func(*api.App) bool {
+	return func(app *api.App) bool { return app.Turn != nil && *app.Turn == seat }
+}
+
+func TestBotsPlayEveryGameAndItVerifies(t *testing.T) {
+	t.Parallel()
+	node := harness.StartNode(t)
+	shell, games := node.Shell(t), engines.All()
+	flags := []string{"bot", "--level", "1", "--count", fmt.Sprint(len(games)), "--max-games", fmt.Sprint(len(games))}
+	opener := shell.Start(append(flags, "--open", "--dev-account", "0")...)
+	joiner := node.Shell(t).Start(append(flags, "--dev-account", "1")...)
+	require.Zero(t, opener.Wait(), opener.Output())
+	require.Zero(t, joiner.Wait(), joiner.Output())
+
+	for i, g := range games {
+		id := fmt.Sprint(i + 1)
+		app := harness.JSON[api.App](shell, "app", "show", id)
+		require.Equal(t, g.Info().Name, app.Name)
+		require.Contains(t, []api.Outcome{api.OutcomeWin, api.OutcomeDraw}, *app.Outcome)
+		require.Equal(t, 2*zbc.ZBC, app.Payouts[0]+app.Payouts[1]+app.Rake)
+		shell.OK("verify", "app", id)
+	}
+}
+
+func TestBotClaimsATimeoutAfterItsNodeRestarts(t *testing.T) {
+	t.Parallel()
+	node := harness.StartNode(t)
+	absent := node.Player(t, 0)
+	id, err := absent.Create(t.Context(), client.Terms{Game: chess.Game.Info().Number, Stake: zbc.ZBC, Opponent: devkeys.ZBC(1).Account()})
+	require.NoError(t, err)
+	bot := node.Shell(t).Start("bot", "--challenges", "--count", "1", "--dev-account", "1")
+	appOnce(t, absent.Client(), id, turnOf(0))
+
+	node.Restart()
+	require.NoError(t, node.Client(t).Mine(t.Context(), 240))
+	require.Zero(t, bot.Wait(), bot.Output())
+	require.Contains(t, bot.Output(), "received 1.98 ZBC")
+	require.Equal(t, api.OutcomeTimeout, *appOnce(t, node.Client(t), id, (*api.App).Over).Outcome)
+}
+
+func TestBotKeepsToItsLimits(t *testing.T) {
+	t.Parallel()
+	node := harness.StartNode(t)
+	host := node.Player(t, 0)
+	secret, err := battleship.RandomSecret(rand.Reader)
+	require.NoError(t, err)
+	simple := tictactoe.Game.Info().Number
+	offers := []struct {
+		terms client.Terms
+		want  string
+	}{
+		{client.Terms{Game: simple, Stake: zbc.ZBC + 1}, "passed over: its stake of 1.00000001 ZBC is over the limit"},
+		{client.Terms{Game: simple, Clock: 10}, "passed over: the clock is short"},
+		{client.Terms{Game: battleship.Game.Info().Number, Params: secret.Params(false)}, "passed over: this Battleship is not audited"},
+		{client.Terms{Game: ludo.Game.Info().Number, Seats: 3, Stake: 1}, "passed over: it has 3 seats"},
+		{client.Terms{Game: chess.Game.Info().Number}, "passed over: it is not one of the bot's games"},
+		{client.Terms{Game: simple, Opponent: devkeys.ZBC(2).Account()}, ""},
+		{client.Terms{Game: simple, Stake: zbc.ZBC}, "joined tictactoe for 1 ZBC"},
+		{client.Terms{Game: simple, Stake: zbc.ZBC}, ""},
+	}
+	for _, offer := range offers {
+		_, err := host.Create(t.Context(), offer.terms)
+		require.NoError(t, err)
+	}
+	bot := node.Shell(t).Start("bot", "--games", "tictactoe,battleship,ludo", "--max-games", "1", "--dev-account", "1")
+	appOnce(t, host.Client(), 7, turnOf(0))
+	bot.Await("app 7: joined")
+	require.Zero(t, bot.Interrupt())
+
+	require.Contains(t, bot.Output(), "app 7: still in play")
+	for i, offer := range offers {
+		if label := fmt.Sprintf("app %d: ", i+1); offer.want == "" {
+			require.NotContains(t, bot.Output(), label)
+		} else {
+			require.Contains(t, bot.Output(), label+offer.want)
+		}
+	}
+}
+
+func TestBotLeavesItsOpenGameOnInterrupt(t *testing.T) {
+	t.Parallel()
+	node := harness.StartNode(t)
+	bot := node.Shell(t).Start("bot", "--open", "--dev-account", "0")
+	bot.Await("app 1: opened")
+	require.Zero(t, bot.Interrupt())
+	require.Equal(t, api.StatusClosed, harness.JSON[api.App](node.Shell(t), "app", "show", "1").Status)
+
+	poor := node.Shell(t).Start("bot", "--open", "--dev-account", "77")
+	poor.Await("the balance does not cover")
+}
