@@ -132,3 +132,22 @@ func TestMovesArePinnedAndKeepAlivesLimited(t *testing.T) {
 	_, err = mover.KeepAlive(ctx, id, 0)
 	require.True(t, client.Refused(err, "NoKeepAlivesLeft"))
 }
+
+func TestADroppedTransactionIsAnErrorWithItsReason(t *testing.T) {
+	url, ctx := startNode(t, node.DevConfig{}), t.Context()
+	sender := player(t, url, 20)
+	c := sender.Client()
+	var snapshot any
+	require.NoError(t, c.Eth().Client().CallContext(ctx, &snapshot, "evm_snapshot"))
+	require.NoError(t, c.Fund(ctx, sender.Account(), zbc.ZBC))
+	require.NoError(t, c.Mine(ctx, 1))
+	pending, err := sender.Submit(ctx, zbc.CreateApp{Game: tictactoe, Seats: 2}, nil)
+	require.NoError(t, err)
+
+	// Without its funds, the transaction can no longer pay its fee.
+	require.NoError(t, c.Eth().Client().CallContext(ctx, nil, "evm_revert", snapshot))
+	require.NoError(t, c.Mine(ctx, 1))
+	_, err = pending.Wait(ctx)
+	require.ErrorIs(t, err, client.ErrDropped)
+	require.Regexp(t, `dropped: \w+`, err.Error())
+}

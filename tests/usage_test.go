@@ -1,6 +1,13 @@
 package tests
 
 import (
+	"bytes"
+	"errors"
+	"io"
+	"net/http"
+	"net/http/httptest"
+	"net/http/httputil"
+	"net/url"
 	"regexp"
 	"strings"
 	"testing"
@@ -77,4 +84,34 @@ func TestAnUnreachableNodeIsOneLine(t *testing.T) {
 	shell, want := node.Shell(t), "parlor: cannot reach a Parlor node at "+node.URL+": connection refused\n"
 	require.Equal(t, want, shell.Fails(1, "app", "list"))
 	require.Equal(t, want, shell.Fails(2, "verify", "app", "1"))
+}
+
+func TestDevAccountsAreRefusedOnARealNetwork(t *testing.T) {
+	node := harness.StartNode(t)
+	target, err := url.Parse(node.URL)
+	require.NoError(t, err)
+	proxy := httputil.NewSingleHostReverseProxy(target)
+	proxy.ModifyResponse = func(response *http.Response) error {
+		body, err := io.ReadAll(response.Body)
+		body = bytes.Replace(body, []byte(`"testNetwork":true`), []byte(`"testNetwork":false`), 1)
+		response.Header.Del("Content-Length")
+		err, response.Body = errors.Join(err, response.Body.Close()), io.NopCloser(bytes.NewReader(body))
+		return err
+	}
+	server := httptest.NewServer(http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
+		r.Header.Del("Accept-Encoding")
+		proxy.ServeHTTP(w, r)
+	}))
+	defer server.Close()
+
+	shell := node.Shell(t)
+	shell.RPC = server.URL
+	for _, command := range [][]string{
+		{"app", "create", "chess", "--dev-account", "0"},
+		{"account", "show", "dev:0"},
+		{"account", "deposit", devkeys.Address(0).Hex(), "1", "--evm-dev-account", "0"},
+		{"app", "replay", harness.File(t, foolsMate)},
+	} {
+		require.Contains(t, shell.Fails(1, command...), "refused on this network")
+	}
 }
