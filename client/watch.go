@@ -1,9 +1,11 @@
 package client
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
+	"io"
 	"iter"
 	"slices"
 
@@ -66,8 +68,8 @@ func (w *watcher) follow(ctx context.Context) error {
 		select {
 		case <-ctx.Done():
 			return ctx.Err()
-		case <-subscription.Err():
-			return fmt.Errorf("%w at %s: the connection was lost", ErrUnreachable, socket.origin())
+		case cause := <-subscription.Err():
+			return fmt.Errorf("%w at %s: the connection was lost: %w", ErrUnreachable, socket.origin(), cmp.Or(cause, io.EOF))
 		case update := <-updates:
 			if update.Moves, err = w.newMoves(ctx, socket, update); err != nil {
 				return err

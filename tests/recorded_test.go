@@ -19,8 +19,8 @@ import (
 )
 
 const (
-	twoStakesLessRake zbc.Amount = 198_000_000
-	firstSpareAccount            = 100
+	twoStakesLessRake = zbc.Amount(198_000_000)
+	firstSpareAccount = 100
 )
 
 // playRecorded plays games side by side for 1 ZBC a seat, each between two accounts

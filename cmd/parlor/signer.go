@@ -37,15 +37,6 @@ func maxFeeFlag(cmd *cobra.Command) {
 	cmd.Flags().Var(new(amountValue(client.DefaultMaxFee)), "max-fee", "the most to pay for one transaction")
 }
 
-// openPlayer is dial and then newPlayer.
-func openPlayer(cmd *cobra.Command) (*client.Player, error) {
-	c, err := dial(cmd)
-	if err != nil {
-		return nil, err
-	}
-	return newPlayer(cmd, c)
-}
-
 // newPlayer signs with the key that signerFlags choose.
 func newPlayer(cmd *cobra.Command, c *client.Client) (*client.Player, error) {
 	key, err := unlockKey(cmd, c)

@@ -29,7 +29,7 @@ func TestSecretsAsPeopleSaveThem(t *testing.T) {
 func TestBadSecretsAreNamedButNotRepeated(t *testing.T) {
 	seed := strings.Repeat("1f", 32)
 	for text, cause := range map[string]string{
-		" \n":                      "no mnemonic or seed",
+		"\r\n":                     "no mnemonic or seed",
 		seed[2:]:                   "64 hex digits, not 62",
 		"g" + seed[1:]:             "0 to 9 and a to f",
 		devkeys.Mnemonic + " test": "not 13",
