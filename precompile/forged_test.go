@@ -17,6 +17,7 @@ import (
 	"github.com/parlor-chain/parlor/engines"
 	"github.com/parlor-chain/parlor/precompile"
 	"github.com/parlor-chain/parlor/precompile/internal/sol"
+	"github.com/parlor-chain/parlor/precompile/internal/store"
 	"github.com/parlor-chain/parlor/zbc"
 )
 
@@ -92,8 +93,17 @@ func allocatedBy(frame []byte) uint64 {
 }
 
 func FuzzFrame(f *testing.F) {
+	// Frames of one size about one game are much alike, and every seed slows the start.
+	seen := map[[2]int]bool{}
 	for _, frame := range framesFromPlay(f) {
-		f.Add(frame)
+		kind := [2]int{len(frame)}
+		if records := recordsOf(frame); len(records) > 0 && store.IsHead(common.Hash(records)) {
+			kind[1] = int(records[32])
+		}
+		if !seen[kind] {
+			seen[kind] = true
+			f.Add(frame)
+		}
 	}
 	f.Fuzz(func(t *testing.T, frame []byte) { requireHarmless(t, frame) })
 }
