@@ -83,7 +83,7 @@ func emptySea(t *testing.T, audited bool) (*harness.Node, *client.Player, *api.A
 	honest := node.Shell(t).WithStdin(shots).Start("play", "--app", "1", "--fleet", harness.File(t, fleetInRows), "--dev-account", "1")
 
 	send := func(move []byte) error {
-		_, err := cheat.Move(ctx, id, appOnce(t, cheat.Client(), id, turnOf(0)).Ply, move)
+		_, err := cheat.Move(ctx, id, appOnce(t, cheat.Client(), id, creatorToMove).Ply, move)
 		return err
 	}
 	const lastShipCell = 41 // E2
@@ -99,7 +99,7 @@ func emptySea(t *testing.T, audited bool) (*harness.Node, *client.Player, *api.A
 	if !audited {
 		require.Contains(t, honest.Output(), "warning: this Battleship is not audited")
 	}
-	return node, cheat, appOnce(t, cheat.Client(), id, func(app *api.App) bool { return app.Over() || turnOf(0)(app) })
+	return node, cheat, appOnce(t, cheat.Client(), id, func(app *api.App) bool { return app.Over() || creatorToMove(app) })
 }
 
 func TestAnEmptySeaWinsClassicBattleship(t *testing.T) {

@@ -31,9 +31,7 @@ func appOnce(t *testing.T, c *client.Client, id uint64, met func(*api.App) bool)
 	return app
 }
 
-func turnOf(seat int) func(*api.App) bool {
-	return func(app *api.App) bool { return app.Turn != nil && *app.Turn == seat }
-}
+func creatorToMove(app *api.App) bool { return app.Turn != nil && *app.Turn == 0 }
 
 func TestBotsPlayEveryGameAndItVerifies(t *testing.T) {
 	t.Parallel()
@@ -62,7 +60,7 @@ func TestBotClaimsATimeoutAfterItsNodeRestarts(t *testing.T) {
 	id, err := absent.Create(t.Context(), client.Terms{Game: chess.Game.Info().Number, Stake: zbc.ZBC, Opponent: devkeys.ZBC(1).Account()})
 	require.NoError(t, err)
 	bot := node.Shell(t).Start("bot", "--challenges", "--count", "1", "--dev-account", "1")
-	appOnce(t, absent.Client(), id, turnOf(0))
+	appOnce(t, absent.Client(), id, creatorToMove)
 
 	node.Restart()
 	require.NoError(t, node.Client(t).Mine(t.Context(), 240))
@@ -96,7 +94,7 @@ func TestBotKeepsToItsLimits(t *testing.T) {
 		require.NoError(t, err)
 	}
 	bot := node.Shell(t).Start("bot", "--games", "tictactoe,battleship,ludo", "--max-games", "1", "--dev-account", "1")
-	appOnce(t, host.Client(), 7, turnOf(0))
+	appOnce(t, host.Client(), 7, creatorToMove)
 	bot.Await("app 7: joined")
 	require.Zero(t, bot.Interrupt())
 

@@ -112,7 +112,7 @@ func TestPlayOnATerminal(t *testing.T) {
 	id, err := rival.Create(ctx, client.Terms{Game: chess.Game.Info().Number, Stake: zbc.ZBC, Clock: 20})
 	require.NoError(t, err)
 	rivalMoves := func() {
-		app := appOnce(t, rival.Client(), id, turnOf(0))
+		app := appOnce(t, rival.Client(), id, creatorToMove)
 		moves, err := rival.Client().LegalMoves(ctx, id)
 		require.NoError(t, err)
 		_, err = rival.Move(ctx, id, app.Ply, moves[0])

@@ -63,11 +63,11 @@ func TestFilesAsTheyMayBeFound(t *testing.T) {
 	}
 	require.NoError(t, find("\ufeff"+strings.ReplaceAll(text, "\n", "\r\n")))
 	require.ErrorContains(t, find(text[:len(text)/2]), "is damaged")
-	require.ErrorContains(t, find("{}"), "does not hold a fleet")
+	require.ErrorContains(t, find(`{"version": 1}`), "does not hold a")
 	require.ErrorContains(t, find(strings.Replace(text, `"version": 1`, `"version": 2`, 1)), "has version 2")
 	require.ErrorContains(t, find(strings.Replace(text, `"nonce": "0x`, `"nonce": "0x00`, 1)), "wrong length")
 	require.ErrorContains(t, find(another), "was altered")
-	require.ErrorContains(t, find(text+strings.Repeat(" ", maxFileSize)), "longer than the limit")
+	require.ErrorContains(t, find(text+strings.Repeat(" ", 4<<20)), "longer than the limit")
 }
 
 func FuzzFind(f *testing.F) {

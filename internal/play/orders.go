@@ -77,7 +77,7 @@ func (t *table) standing(scene entrant.Scene) string {
 	case scene.Offline:
 		return "The connection is lost, and the clock still runs. Trying again…"
 	case app.Status == api.StatusOpen:
-		return fmt.Sprintf("%d of %d seats are taken. Others join with: parlor play --app %d", len(app.Seats), app.SeatCount, app.ID)
+		return fmt.Sprintf("%d of %d seats are taken. Others join with: parlor play --app %d --rpc URL", len(app.Seats), app.SeatCount, app.ID)
 	case app.First == nil:
 		return "The chain is drawing the first seat…"
 	case app.Turn == nil:

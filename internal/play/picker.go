@@ -34,11 +34,11 @@ func optionsIn(app *api.App) (options []option) {
 }
 
 // offer starts a new choice. The cursor stays put if it can, but starts the
-// game near the middle.
+// game near the middle and goes to a pick that is forced.
 func (p *picker) offer(options []option, first bool) {
 	p.options, p.chosen, p.button = options, nil, 0
 	next := p.next()
-	if _, resting := p.pick(); len(next) > 0 && (first || !resting) {
+	if _, resting := p.pick(); len(next) > 0 && (first || !resting || len(next) == 1) {
 		p.jumpTo(next[len(next)/2])
 	}
 }

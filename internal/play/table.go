@@ -97,14 +97,14 @@ func (t *table) part(ctx context.Context, console Console, theme show.Theme) err
 	}
 	switch {
 	case err != nil:
-		return fmt.Errorf("app %d may still be running; resume it with parlor play --app %[1]d: %w", t.id, err)
+		return fmt.Errorf("app %d may still be running; resume it with parlor play --app %[1]d --rpc URL: %w", t.id, err)
 	case app.Over():
 		cast := t.cast(app)
 		console.say(append([]string{theme.Strong.Render(cast.Verdict())}, theme.Payouts(cast)...)...)
 	case t.temporary:
 		console.say("The game was left unfinished, and its temporary chain is gone.")
 	default:
-		console.say(fmt.Sprintf("App %d goes on, and its deadline is block %d. Resume it with parlor play --app %[1]d", t.id, app.Deadline))
+		console.say(fmt.Sprintf("App %d goes on, and its deadline is block %d. Resume it with parlor play --app %[1]d --rpc URL", t.id, app.Deadline))
 	}
 	return nil
 }

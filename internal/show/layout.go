@@ -13,6 +13,8 @@ import (
 
 const (
 	gutter = 3
+	// roomy is the height from which a panel can spare blank lines.
+	roomy = 7
 	// The panel of notes and moves is no use narrower, and gains nothing wider.
 	narrowestPanel, widestPanel = 26, 60
 )
@@ -35,6 +37,9 @@ func (t Theme) Draw(p Picture, width, height int) []string {
 		lines = append(lines, "")
 	}
 	top, left := freeCorner(lines, width)
+	if top > 0 && len(lines)-top >= roomy {
+		top++ // a gap under the board
+	}
 	for i, text := range t.panel(p, width-left, len(lines)-top) {
 		lines[top+i] += strings.Repeat(" ", max(0, left-lipgloss.Width(lines[top+i]))) + text
 	}
@@ -93,7 +98,7 @@ func freeCorner(lines []string, width int) (top, left int) {
 
 // panel gives the latest moves their room first, then the notes and the dice.
 func (t Theme) panel(p Picture, width, height int) []string {
-	const leastMoves, roomy = 2, 8
+	const leastMoves = 2
 	notes := p.Board.Notes
 	if height < roomy {
 		notes = []string{strings.Join(notes, itemGap)}
