@@ -17,10 +17,12 @@ func rootCommand() *cobra.Command {
 		dkgCommand(),
 		genesisCommand(),
 		testnetCommand(),
+		producerCommand(),
 		keyCommand(),
 		accountCommand(),
 		appCommand(),
 		verifyCommand(),
+		frameCommand(),
 		versionCommand(),
 	)
 	root.SilenceErrors, root.SilenceUsage = true, true
