@@ -45,12 +45,5 @@ func (s *Sealer) Revert(id uint64) (bool, error) {
 	}
 	block := s.snapshots[place].block
 	s.snapshots, s.chosenSeed = s.snapshots[:place], nil
-
-	if err := s.core.Chain.Rewind(block); err != nil {
-		return false, err
-	}
-	s.core.Pool.Clear("the chain was reverted to a snapshot")
-	s.core.Chain.Eth.TxPool().Clear()
-	s.core.Wake()
-	return true, s.core.Index.CatchUp(s.core.Chain.Blocks)
+	return true, s.core.Rewind(block)
 }

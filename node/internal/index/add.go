@@ -19,6 +19,8 @@ type Changes struct {
 	Header  *types.Header
 	Natives []common.Hash // applied or no-op, in order
 	Apps    []uint64      // changed, in ascending order
+	// Rewound means that the blocks after Header were dropped, and Apps is what they had changed.
+	Rewound bool
 }
 
 // writer turns one block's events into entries. It keeps its first error.
@@ -29,6 +31,7 @@ type writer struct {
 	natives []common.Hash
 	changed map[uint64]bool
 	apps    map[uint64]*appRecord // as the block has left them so far
+	rake    zbc.Amount
 	err     error
 }
 
@@ -46,6 +49,7 @@ func (x *Index) Add(batch ethdb.KeyValueWriter, header *types.Header, receipts t
 	for id, record := range w.apps {
 		w.relist(id, record)
 	}
+	w.total()
 	w.fail(batch.Put(key(tableHead), headMark(header.Hash())))
 	return Changes{Header: header, Natives: w.natives, Apps: slices.Sorted(maps.Keys(w.changed))}, w.err
 }
@@ -71,6 +75,9 @@ func (w *writer) add(event any, relay common.Hash) {
 		w.app(e.Id).Status = statusActive
 	case *abi.AppsAppFinished:
 		w.app(e.Id).Status = statusFinished
+		rake, err := zbc.FromWei(e.Rake)
+		w.fail(err)
+		w.rake += rake
 	case *abi.AppsAppClosed:
 		w.app(e.Id).Status = statusClosed
 

@@ -4,12 +4,14 @@ package methods
 
 import (
 	"context"
+	"errors"
 	"fmt"
 	"slices"
 	"time"
 
 	"github.com/ethereum/go-ethereum/common/hexutil"
 	"github.com/ethereum/go-ethereum/crypto"
+	"github.com/ethereum/go-ethereum/eth/downloader"
 	"github.com/ethereum/go-ethereum/eth/tracers"
 	_ "github.com/ethereum/go-ethereum/eth/tracers/native" // callTracer and its kin
 	"github.com/ethereum/go-ethereum/rpc"
@@ -23,6 +25,8 @@ type Config struct {
 	BlockTime   time.Duration
 	Dev         bool
 	TestNetwork bool
+	// Public withholds what is too costly to serve to all.
+	Public bool
 	// Extras may hold "txpool" and "debug".
 	Extras []string
 }
@@ -34,8 +38,15 @@ func APIs(c *core.Core, config Config) ([]rpc.API, error) {
 			return nil, fmt.Errorf("the extra APIs are txpool and debug, not %q", extra)
 		}
 	}
+	if config.Public && len(config.Extras) > 0 {
+		return nil, errors.New("a public node serves no extra APIs")
+	}
 	var apis []rpc.API
 	for _, api := range c.Chain.Eth.APIs() {
+		// Blocks never come by its downloader, whose subscriptions would escape the quota.
+		if _, isDownloader := api.Service.(*downloader.DownloaderAPI); isDownloader {
+			continue
+		}
 		// go-ethereum's own debug_ can move the head, so only its tracers are served.
 		if api.Namespace == "eth" || api.Namespace == "net" || api.Namespace == "txpool" && slices.Contains(config.Extras, "txpool") {
 			apis = append(apis, api)
@@ -45,13 +56,17 @@ func APIs(c *core.Core, config Config) ([]rpc.API, error) {
 		apis = append(apis, rpc.API{Namespace: "debug", Service: &tracing{API: tracers.NewAPI(c.Chain.Eth.APIBackend)}})
 	}
 	subscriptions := newQuota()
-	return append(apis,
-		rpc.API{Namespace: "eth", Service: newFilters(c, subscriptions)},
+	apis = append(apis,
+		rpc.API{Namespace: "eth", Service: newFilters(c, subscriptions, config.Public)},
 		rpc.API{Namespace: "eth", Service: newSender(c, apis)},
 		rpc.API{Namespace: "web3", Service: web3{config.Version}},
 		rpc.API{Namespace: "zbc", Service: &ZBC{core: c, config: config, subscriptions: subscriptions}},
 		rpc.API{Namespace: "rpc", Service: discovery{config}},
-	), nil
+	)
+	if config.Public {
+		apis = append(apis, rpc.API{Namespace: "eth", Service: withheld{}})
+	}
+	return apis, nil
 }
 
 // tracing is go-ethereum's tracing API. The fields hide its methods that read

@@ -1,6 +1,7 @@
 package methods
 
 import (
+	"cmp"
 	"context"
 	"slices"
 
@@ -23,29 +24,37 @@ type notify func(value any) error
 
 // App serves zbc_subscribe("app", id).
 func (z *ZBC) App(ctx context.Context, id hexutil.Uint64) (*rpc.Subscription, error) {
+	// go-ethereum keeps even a failed subscription until its connection ends, so none is made for nothing.
+	if app, err := z.appAt(z.core.Chain.Head(), id); app == nil {
+		return nil, cmp.Or(err, errNoApp(id))
+	}
 	var last *types.Header
 	var sentPly uint32
 	update := func(header *types.Header, notify notify) error {
 		app, err := z.appAt(header, id)
-		if err != nil {
+		// After evm_revert there may be no such app, until its ID is given out again.
+		if last = header; app == nil {
 			return err
-		}
-		if app == nil {
-			return errNoApp(id)
 		}
 		moves, err := z.moves(app, max(sentPly, app.Ply-min(app.Ply, api.MaxMovePage)), app.Ply)
 		if err != nil {
 			return err
 		}
-		last, sentPly = header, app.Ply
+		sentPly = app.Ply
 		return notify(api.AppUpdate{BlockNumber: hexutil.Uint64(header.Number.Uint64()), App: app, Moves: moves})
 	}
 	return z.subscribe(ctx, stream{
 		start: func(notify notify) error { return update(z.core.Chain.Head(), notify) },
 		next: func(changes index.Changes, notify notify) error {
+			if _, changed := slices.BinarySearch(changes.Apps, uint64(id)); !changed {
+				return nil
+			}
+			if changes.Rewound {
+				sentPly = 0
+				return update(changes.Header, notify)
+			}
 			// The first update may have been ahead of blocks that were already on their way.
-			sent := changes.Header.Number.Cmp(last.Number) <= 0 && z.core.Chain.Blocks.GetCanonicalHash(last.Number.Uint64()) == last.Hash()
-			if _, changed := slices.BinarySearch(changes.Apps, uint64(id)); sent || !changed {
+			if changes.Header.Number.Cmp(last.Number) <= 0 && z.core.Chain.Blocks.GetCanonicalHash(last.Number.Uint64()) == last.Hash() {
 				return nil
 			}
 			return update(changes.Header, notify)
@@ -60,7 +69,7 @@ func (z *ZBC) Apps(ctx context.Context) (*rpc.Subscription, error) {
 		next: func(changes index.Changes, notify notify) error {
 			for _, id := range changes.Apps {
 				app, err := z.appAt(changes.Header, hexutil.Uint64(id))
-				if err == nil {
+				if app != nil {
 					err = notify(app)
 				}
 				if err != nil {

@@ -1,0 +1,34 @@
+package core
+
+import (
+	"slices"
+
+	"github.com/ethereum/go-ethereum/ethdb/memorydb"
+
+	"github.com/parlor-chain/parlor/node/internal/index"
+)
+
+// Rewind drops every block above number, empties the pools, and tells
+// subscribers of the apps that went back. Only a dev chain may do this.
+func (c *Core) Rewind(number uint64) error {
+	var apps []uint64
+	for header := c.Chain.Head(); header.Number.Uint64() > number; header = c.Chain.Blocks.GetHeaderByHash(header.ParentHash) {
+		changes, err := c.Index.Add(memorydb.New(), header, c.Chain.Blocks.GetReceiptsByHash(header.Hash()))
+		if err != nil {
+			return err
+		}
+		apps = append(apps, changes.Apps...)
+	}
+	if err := c.Chain.Rewind(number); err != nil {
+		return err
+	}
+	c.Pool.Clear("the chain was reverted to a snapshot")
+	c.Chain.Eth.TxPool().Clear()
+	if err := c.Index.CatchUp(c.Chain.Blocks); err != nil {
+		return err
+	}
+	slices.Sort(apps)
+	c.Feed.send(index.Changes{Header: c.Chain.Head(), Apps: slices.Compact(apps), Rewound: true})
+	c.Wake()
+	return nil
+}
