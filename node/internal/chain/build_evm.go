@@ -31,12 +31,13 @@ func OverCap(result *core.ExecutionResult) bool {
 // addOrdinary adds transactions from go-ethereum's pool, best tip first.
 func (b *builder) addOrdinary(pending pendingTxs) {
 	queue := txorder.NewTransactionsByPriceAndNonce(b.chain.Signer, pending, b.header.BaseFee)
-	// wasted bounds the work spent on transactions that are then left out.
+	// wasted bounds the work spent on gateway calls that are then left out. They
+	// cost their senders nothing, so they must not keep other transactions out.
 	var refundGas, wasted uint64
-	for !queue.Empty() && wasted < gasTarget(b.header) {
+	for !queue.Empty() {
 		next, _ := queue.Peek()
 		tx := next.Resolve()
-		if tx == nil || tx.Gas()+refundGas+params.TxGas > b.room() {
+		if tx == nil || tx.Gas()+refundGas+params.TxGas > b.room() || toGateway(tx) && wasted >= gasTarget(b.header) {
 			queue.Pop()
 			continue
 		}

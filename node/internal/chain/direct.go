@@ -68,6 +68,8 @@ func (c *Chain) refundsOwed(txs types.Transactions, receipts types.Receipts, sta
 }
 
 // RelayedBy lists the native transactions that an EVM transaction hands to relay.
+// Items may overlap in forged calldata, so repeats are left out, and so is
+// whatever would make the list longer than the calldata.
 func RelayedBy(tx *types.Transaction) [][]byte {
 	args, called := bytes.CutPrefix(tx.Data(), relaySelector)
 	if !toGateway(tx) || !called {
@@ -77,6 +79,13 @@ func RelayedBy(tx *types.Transaction) [][]byte {
 	if err != nil {
 		return nil
 	}
-	batch, _ := values[0].([][]byte)
+	items, _ := values[0].([][]byte)
+	var batch [][]byte
+	seen, room := map[*byte]bool{}, len(args)
+	for _, raw := range items {
+		if len(raw) > 0 && len(raw) <= room && !seen[&raw[0]] {
+			batch, room, seen[&raw[0]] = append(batch, raw), room-len(raw), true
+		}
+	}
 	return batch
 }

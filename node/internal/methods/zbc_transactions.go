@@ -49,8 +49,11 @@ func (z *ZBC) GetTransaction(hash common.Hash) (*api.Transaction, error) {
 	receipt, err := z.GetTransactionReceipt(hash)
 	switch {
 	case receipt != nil:
-		relay := z.core.Chain.Blocks.GetBlockByNumber(uint64(receipt.BlockNumber)).Transaction(receipt.RelayHash)
-		return inBlock(receipt, relayedByHash(relay)[hash]), nil
+		block := z.core.Chain.Blocks.GetBlockByNumber(uint64(receipt.BlockNumber))
+		if block == nil || block.Transaction(receipt.RelayHash) == nil {
+			return nil, nil // evm_revert has just dropped it
+		}
+		return inBlock(receipt, relayedByHash(block.Transaction(receipt.RelayHash))[hash]), nil
 	case err != nil || !inPool:
 		return nil, err
 	case pooled.Dropped:
