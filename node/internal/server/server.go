@@ -17,16 +17,7 @@ import (
 	gethnode "github.com/ethereum/go-ethereum/node"
 	"github.com/ethereum/go-ethereum/rpc"
 	"github.com/gorilla/websocket"
-)
-
-// The limits on every connection.
-const (
-	MaxRequestBytes  = 5 << 20
-	MaxBatchItems    = 1000
-	MaxBatchResponse = 10 << 20
-	MaxSockets       = 512
-	// MaxBacklog is how many unread bytes a WebSocket may have before it is closed.
-	MaxBacklog = 16 << 20
+	"golang.org/x/net/netutil"
 )
 
 // Config says where to listen, and who may call from a browser.
@@ -38,6 +29,8 @@ type Config struct {
 	// Hosts lists the names allowed in a Host header besides localhost and IP
 	// addresses; "*" is any. The check stops DNS rebinding.
 	Hosts []string
+	// Public is nil unless the server is open to all.
+	Public *Public
 }
 
 // Server is a listening port.
@@ -46,6 +39,8 @@ type Server struct {
 	listener net.Listener
 	rpc      *rpc.Server
 	http     *http.Server
+	pages    *http.ServeMux
+	clients  *clients
 	sockets  atomic.Int32
 	closing  sync.Once
 }
@@ -63,9 +58,10 @@ func Listen(config Config) (*Server, error) {
 	if err != nil {
 		return nil, err
 	}
-	s := &Server{config: config, listener: listener, rpc: rpc.NewServer()}
-	s.rpc.SetBatchLimits(MaxBatchItems, MaxBatchResponse)
-	s.rpc.SetHTTPBodyLimit(MaxRequestBytes)
+	s := &Server{config: config, listener: netutil.LimitListener(listener, MaxConnections), rpc: rpc.NewServer(), pages: http.NewServeMux(), clients: newClients(config.Public)}
+	s.pages.HandleFunc("/", s.route)
+	s.rpc.SetBatchLimits(config.batchItems(), MaxBatchResponse)
+	s.rpc.SetHTTPBodyLimit(config.requestBytes())
 	return s, nil
 }
 
@@ -74,6 +70,9 @@ func (s *Server) URL() string { return "http://" + s.listener.Addr().String() }
 
 // Attach connects to the server with no network.
 func (s *Server) Attach() *rpc.Client { return rpc.DialInProc(s.rpc) }
+
+// Handle serves a page beside JSON-RPC.
+func (s *Server) Handle(path string, page http.Handler) { s.pages.Handle(path, page) }
 
 // Serve starts answering. A later API's method replaces an earlier one's.
 func (s *Server) Serve(apis []rpc.API) error {
@@ -84,9 +83,10 @@ func (s *Server) Serve(apis []rpc.API) error {
 	}
 	hosts := append([]string{"localhost"}, s.config.Hosts...)
 	s.http = &http.Server{
-		Handler:           gethnode.NewHTTPHandlerStack(http.HandlerFunc(s.route), s.config.Origins, hosts, nil, true),
+		Handler:           gethnode.NewHTTPHandlerStack(s.pages, s.config.Origins, hosts, nil, true),
 		ReadHeaderTimeout: 10 * time.Second,
 		ReadTimeout:       30 * time.Second,
+		WriteTimeout:      s.config.writeTimeout(),
 		IdleTimeout:       2 * time.Minute,
 	}
 	go s.http.Serve(s.listener) //nolint:errcheck // It ends only when Close is called.
@@ -98,9 +98,16 @@ func (s *Server) route(w http.ResponseWriter, r *http.Request) {
 		s.serveSocket(w, r)
 		return
 	}
-	body, err := io.ReadAll(http.MaxBytesReader(w, r.Body, MaxRequestBytes))
+	body, err := io.ReadAll(http.MaxBytesReader(w, r.Body, int64(s.config.requestBytes())))
 	if err != nil {
-		http.Error(w, fmt.Sprintf("a request is at most %d bytes: %v", MaxRequestBytes, err), http.StatusRequestEntityTooLarge)
+		http.Error(w, fmt.Sprintf("a request is at most %d bytes: %v", s.config.requestBytes(), err), http.StatusRequestEntityTooLarge)
+		return
+	}
+	if refusal := s.clients.charge(s.clients.identify(r), body); refusal != nil {
+		w.Header().Set("Content-Type", "application/json")
+		w.Header().Set("Retry-After", "1")
+		w.WriteHeader(http.StatusTooManyRequests)
+		_, _ = w.Write(refusal) // A client that has gone needs no answer.
 		return
 	}
 	r.Body = io.NopCloser(bytes.NewReader(routable(body)))

@@ -28,12 +28,19 @@ func (s *Server) serveSocket(w http.ResponseWriter, r *http.Request) {
 		http.Error(w, fmt.Sprintf("this node serves at most %d WebSockets", MaxSockets), http.StatusServiceUnavailable)
 		return
 	}
+	client := s.clients.identify(r)
+	defer s.clients.countSocket(client, -1)
+	if !s.clients.countSocket(client, 1) {
+		http.Error(w, fmt.Sprintf("a client may have at most %d WebSockets", PublicSocketsPerClient), http.StatusTooManyRequests)
+		return
+	}
 	conn, err := (&websocket.Upgrader{CheckOrigin: s.allowsOrigin}).Upgrade(w, r, nil)
 	if err != nil {
 		return // Upgrade has answered.
 	}
-	conn.SetReadLimit(MaxRequestBytes)
+	conn.SetReadLimit(int64(s.config.requestBytes()))
 	socket := &socket{conn: conn, queued: make(chan struct{}, 1)}
+	socket.charge = func(request []byte) []byte { return s.clients.charge(client, request) }
 	done := make(chan struct{})
 	defer close(done)
 	go socket.flush(done)
@@ -53,6 +60,7 @@ func (s *Server) allowsOrigin(r *http.Request) bool {
 type socket struct {
 	conn   *websocket.Conn
 	unread bytes.Reader
+	charge func(request []byte) (refusal []byte)
 
 	mu      sync.Mutex
 	outbox  [][]byte
@@ -61,7 +69,7 @@ type socket struct {
 }
 
 func (s *socket) Read(p []byte) (int, error) {
-	if s.unread.Len() == 0 {
+	for s.unread.Len() == 0 {
 		_, message, err := s.conn.ReadMessage()
 		if err != nil {
 			return 0, err
@@ -70,7 +78,11 @@ func (s *socket) Read(p []byte) (int, error) {
 		if !json.Valid(message) {
 			return 0, errors.New("a message is not JSON")
 		}
-		s.unread.Reset(append(routable(message), '\n'))
+		if refusal := s.charge(message); refusal == nil {
+			s.unread.Reset(append(routable(message), '\n'))
+		} else if _, err := s.Write(refusal); err != nil {
+			return 0, err
+		}
 	}
 	return s.unread.Read(p)
 }
