@@ -8,6 +8,7 @@ import (
 	"io"
 	"net"
 	"net/http"
+	"regexp"
 	"strconv"
 	"sync"
 	"sync/atomic"
@@ -94,6 +95,10 @@ func (s *Server) Serve(apis []rpc.API) error {
 }
 
 func (s *Server) route(w http.ResponseWriter, r *http.Request) {
+	if !s.allowsOrigin(r) {
+		http.Error(w, "this node does not allow calls from that web origin", http.StatusForbidden)
+		return
+	}
 	if websocket.IsWebSocketUpgrade(r) {
 		s.serveSocket(w, r)
 		return
@@ -116,8 +121,13 @@ func (s *Server) route(w http.ResponseWriter, r *http.Request) {
 
 // routable respells OpenRPC's method name: go-ethereum splits names only at "_".
 func routable(request []byte) []byte {
-	return bytes.ReplaceAll(request, []byte(`"rpc.discover"`), []byte(`"rpc_discover"`))
+	if !bytes.Contains(request, []byte("rpc.discover")) {
+		return request
+	}
+	return discoverCall.ReplaceAllLiteral(request, []byte(`"method":"rpc_discover"`))
 }
+
+var discoverCall = regexp.MustCompile(`"method"\s*:\s*"rpc\.discover"`)
 
 // Close stops listening and closes every connection. Further calls do nothing.
 func (s *Server) Close() (err error) {

@@ -20,6 +20,8 @@ const (
 	// writeTimeout is how long a client may read nothing.
 	writeTimeout = 10 * time.Second
 	pingInterval = 30 * time.Second
+
+	parseError = `{"jsonrpc":"2.0","id":null,"error":{"code":-32700,"message":"parse error: a message must be one whole JSON value"}}`
 )
 
 func (s *Server) serveSocket(w http.ResponseWriter, r *http.Request) {
@@ -76,9 +78,13 @@ func (s *socket) Read(p []byte) (int, error) {
 		}
 		// Half a value would let the next message add to it, past the size limit.
 		if !json.Valid(message) {
-			return 0, errors.New("a message is not JSON")
+			message = nil
 		}
-		if refusal := s.charge(message); refusal == nil {
+		refusal := s.charge(message)
+		if refusal == nil && message == nil {
+			refusal = []byte(parseError)
+		}
+		if refusal == nil {
 			s.unread.Reset(append(routable(message), '\n'))
 		} else if _, err := s.Write(refusal); err != nil {
 			return 0, err
