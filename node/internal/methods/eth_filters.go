@@ -2,10 +2,13 @@ package methods
 
 import (
 	"context"
+	"math/big"
 
+	"github.com/ethereum/go-ethereum/core/types"
 	"github.com/ethereum/go-ethereum/eth/filters"
 	"github.com/ethereum/go-ethereum/rpc"
 
+	"github.com/parlor-chain/parlor/api"
 	"github.com/parlor-chain/parlor/node/internal/core"
 )
 
@@ -15,12 +18,43 @@ const MaxLogRange = 100_000
 // limitedFilters is go-ethereum's filter API, with its subscriptions counted.
 type limitedFilters struct {
 	*filters.FilterAPI
+	core          *core.Core
 	subscriptions *quota
+	logRange      uint64
 }
 
-func newFilters(c *core.Core, subscriptions *quota) *limitedFilters {
-	system := filters.NewFilterSystem(c.Chain.Eth.APIBackend, filters.Config{RangeLimit: MaxLogRange, LogQueryLimit: 1000})
-	return &limitedFilters{filters.NewFilterAPI(system), subscriptions}
+func newFilters(c *core.Core, subscriptions *quota, public bool) *limitedFilters {
+	config := filters.Config{RangeLimit: MaxLogRange, LogQueryLimit: 1000}
+	if public {
+		config.RangeLimit = PublicLogRange
+	}
+	system := filters.NewFilterSystem(c.Chain.Eth.APIBackend, config)
+	return &limitedFilters{filters.NewFilterAPI(system), c, subscriptions, config.RangeLimit}
+}
+
+// GetLogs turns tags into numbers first: go-ethereum measures a range that ends
+// at "latest" as endless, and refuses it however short the chain is.
+func (f *limitedFilters) GetLogs(ctx context.Context, criteria filters.FilterCriteria) ([]*types.Log, error) {
+	if criteria.BlockHash == nil {
+		head := f.core.Chain.Head().Number.Uint64()
+		first, last := blockNumber(criteria.FromBlock, head), blockNumber(criteria.ToBlock, head)
+		if last > first && last-first > f.logRange {
+			return nil, api.Errorf(api.CodeLimit, "one call spans at most %d blocks, not %d", f.logRange, last-first)
+		}
+		criteria.FromBlock, criteria.ToBlock = new(big.Int).SetUint64(first), new(big.Int).SetUint64(last)
+	}
+	return f.FilterAPI.GetLogs(ctx, criteria)
+}
+
+// blockNumber reads one end of a range. Every tag but "earliest" means the head.
+func blockNumber(end *big.Int, head uint64) uint64 {
+	switch {
+	case end != nil && end.Sign() >= 0:
+		return end.Uint64()
+	case end != nil && end.Int64() == rpc.EarliestBlockNumber.Int64():
+		return 0
+	}
+	return head
 }
 
 func (f *limitedFilters) NewHeads(ctx context.Context) (*rpc.Subscription, error) {

@@ -1,0 +1,99 @@
+package methods_test
+
+import (
+	"bytes"
+	"encoding/json"
+	"fmt"
+	"maps"
+	"reflect"
+	"slices"
+	"strings"
+	"testing"
+
+	"github.com/ethereum/go-ethereum/common"
+	"github.com/ethereum/go-ethereum/common/hexutil"
+	"github.com/santhosh-tekuri/jsonschema/v6"
+	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
+
+	"github.com/parlor-chain/parlor/api"
+	"github.com/parlor-chain/parlor/node"
+	"github.com/parlor-chain/parlor/node/internal/dev"
+	"github.com/parlor-chain/parlor/node/internal/methods"
+	"github.com/parlor-chain/parlor/node/internal/nodetest"
+)
+
+// ownMethods lists what the services of Parlor's namespaces export.
+func ownMethods(t *testing.T) []string {
+	c := nodetest.Open(t)
+	apis, err := methods.APIs(c.Core, methods.Config{})
+	require.NoError(t, err)
+	names := []string{"zbc_subscribe", "zbc_unsubscribe"}
+	for _, service := range append(apis, dev.APIs(c.Sealer, nil)...) {
+		for method := range reflect.TypeOf(service.Service).Methods() {
+			if slices.Contains([]string{"zbc", "dev", "evm"}, service.Namespace) && method.Type.Out(0).String() != "*rpc.Subscription" {
+				names = append(names, service.Namespace+"_"+strings.ToLower(method.Name[:1])+method.Name[1:])
+			}
+		}
+	}
+	return names
+}
+
+func TestTheOpenRPCDocumentMatchesTheMethods(t *testing.T) {
+	s := serve(t, "ws", node.DevConfig{})
+	s.start(nodetest.Pig)
+	moved := s.play(0)
+	s.mine(1)
+	account := nodetest.Key(0).Account()
+	examples := map[string][]any{
+		"zbc_chainInfo": {}, "zbc_getGames": {}, "zbc_getAccount": {account, "latest"}, "zbc_getBlockSeed": {"0x2"},
+		"zbc_estimateFee": {hexutil.Bytes(s.Native(2, nodetest.Pay(1)))}, "zbc_sendRawTransaction": {hexutil.Bytes(s.Native(2, nodetest.Pay(1)))},
+		"zbc_getTransactionReceipt": {moved}, "zbc_getTransaction": {moved}, "zbc_getBlockTransactions": {"0x5"},
+		"zbc_getApp": {"0x1", "0x1"}, "zbc_legalMoves": {"0x1"}, "zbc_listApps": {api.AppQuery{Limit: 1}}, "zbc_getMoves": {"0x1", api.MoveQuery{}},
+		"zbc_subscribe": {"app", "0x1"}, "zbc_unsubscribe": {call[string](s, "zbc_subscribe", "apps")},
+		"dev_mine": {1}, "dev_fund": {account, "0x2540be400"}, "dev_setSeed": {common.Hash{}},
+		"evm_mine": {1}, "evm_snapshot": {}, "evm_revert": {"0x1"},
+	}
+
+	var document struct {
+		Methods []struct {
+			Name   string
+			Params []struct{ Required bool }
+		}
+	}
+	raw := call[json.RawMessage](s, "rpc.discover")
+	require.NoError(t, json.Unmarshal(raw, &document))
+	parse := func(text []byte) any {
+		value, err := jsonschema.UnmarshalJSON(bytes.NewReader(text))
+		require.NoError(t, err)
+		return value
+	}
+	compiler := jsonschema.NewCompiler()
+	require.NoError(t, compiler.AddResource("openrpc.json", parse(raw)))
+	validate := func(pointer string, value any) {
+		text, err := json.Marshal(value)
+		require.NoError(t, err)
+		assert.NoError(t, compiler.MustCompile("openrpc.json#"+pointer).Validate(parse(text)), "%s", text)
+	}
+	validate("/components/schemas/AppUpdate", subscribe[json.RawMessage](s, "zbc", "app", "0x1")())
+
+	var described []string
+	for i, method := range document.Methods {
+		described = append(described, method.Name)
+		args, required := examples[method.Name], 0
+		require.Len(t, args, len(method.Params), method.Name)
+		for j, param := range method.Params {
+			validate(fmt.Sprintf("/methods/%d/params/%d/schema", i, j), args[j])
+			if param.Required {
+				required++
+			}
+		}
+		s.fails(api.CodeInvalidParams, "too many arguments", method.Name, append(slices.Clone(args), 0)...)
+		if required > 0 && method.Name != "zbc_subscribe" {
+			s.fails(api.CodeInvalidParams, "missing value", method.Name, args[:required-1]...)
+		}
+		validate(fmt.Sprintf("/methods/%d/result/schema", i), call[json.RawMessage](s, method.Name, args...))
+	}
+	assert.ElementsMatch(t, ownMethods(t), described)
+	assert.ElementsMatch(t, slices.Collect(maps.Keys(examples)), described)
+}
