@@ -12,6 +12,7 @@ import (
 	"github.com/parlor-chain/parlor/node/internal/core"
 	"github.com/parlor-chain/parlor/node/internal/dev"
 	"github.com/parlor-chain/parlor/node/internal/methods"
+	"github.com/parlor-chain/parlor/node/internal/monitor"
 	"github.com/parlor-chain/parlor/node/internal/pool"
 	"github.com/parlor-chain/parlor/node/internal/server"
 )
@@ -64,6 +65,9 @@ func (n *Node) startDev(config DevConfig) error {
 		return nil
 	})
 
+	if err := n.report(monitor.Monitor{Core: n.core}, Settings{}); err != nil {
+		return err
+	}
 	served := methods.Config{Version: config.Version, BlockTime: config.BlockTime, Dev: true, TestNetwork: true, Extras: config.Extras}
 	if err := n.serve(served, dev.APIs(sealer, n.server.Attach())...); err != nil {
 		return err

@@ -14,6 +14,7 @@ import (
 	"github.com/parlor-chain/parlor/node/internal/consensus"
 	"github.com/parlor-chain/parlor/node/internal/core"
 	"github.com/parlor-chain/parlor/node/internal/methods"
+	"github.com/parlor-chain/parlor/node/internal/monitor"
 	"github.com/parlor-chain/parlor/node/internal/pool"
 	"github.com/parlor-chain/parlor/node/internal/server"
 	"github.com/parlor-chain/parlor/zbc"
@@ -44,12 +45,18 @@ type Config struct {
 // Start starts a validator, or a full node if its keys are not a validator's.
 func Start(config Config) (*Node, error) {
 	config.Log = cmp.Or(config.Log, slog.New(slog.DiscardHandler))
-	engineConfig, err := config.load()
+	// The lock comes first, so that what was last signed cannot change once read.
+	unlock, err := home.Home(config.DataDir).Lock()
 	if err != nil {
 		return nil, err
 	}
 	n := newNode()
-	if err := n.start(config, engineConfig); err != nil {
+	n.onClose(unlock)
+	engineConfig, err := config.load()
+	if err == nil {
+		err = n.start(config, engineConfig)
+	}
+	if err != nil {
 		return nil, errors.Join(err, n.Close())
 	}
 	return n, nil
@@ -73,12 +80,11 @@ func (config Config) load() (loaded consensus.Config, err error) {
 
 func (n *Node) start(config Config, engineConfig consensus.Config) (err error) {
 	settings, g := config.Settings, engineConfig.Genesis
-	err = n.listen(server.Config{Host: settings.HTTP.Addr, Port: settings.HTTP.Port, Origins: settings.HTTP.CORSDomain, Hosts: settings.HTTP.VHosts})
-	if err != nil {
+	if err := n.listen(serverConfig(settings.HTTP)); err != nil {
 		return err
 	}
 	err = n.open(core.Config{
-		Chain: chain.Config{Dir: config.DataDir, Genesis: chainGenesis(g), LeastTip: settings.Fees.Tip},
+		Chain: chain.Config{Dir: config.DataDir, Genesis: chainGenesis(g), LeastTip: settings.Fees.Tip, Pruned: settings.Pruned()},
 		Pool:  pool.DefaultLimits, FeePerGas: zbc.Amount(settings.Fees.Native), Log: config.Log,
 	}, config.Reindex)
 	if err != nil {
@@ -91,13 +97,24 @@ func (n *Node) start(config Config, engineConfig consensus.Config) (err error) {
 	if err != nil {
 		return err
 	}
+	if err := n.report(monitor.Monitor{Core: n.core, Engine: engine, BlockTime: g.BlockTime()}, settings); err != nil {
+		return err
+	}
 	err = n.serve(
-		methods.Config{Version: config.Version, BlockTime: g.BlockTime(), TestNetwork: g.TestNetwork, Extras: settings.HTTP.API},
+		methods.Config{Version: config.Version, BlockTime: g.BlockTime(), TestNetwork: g.TestNetwork, Extras: settings.HTTP.API, Public: settings.HTTP.Public},
 		rpc.API{Namespace: "validators", Service: consensus.API{Engine: engine}})
 	if err == nil {
 		n.background(engine.Run)
 	}
 	return err
+}
+
+func serverConfig(http home.HTTPSettings) server.Config {
+	config := server.Config{Host: http.Addr, Port: http.Port, Origins: http.CORSDomain, Hosts: http.VHosts}
+	if http.Public {
+		config.Public = &server.Public{Rate: http.Rate, BehindProxy: http.BehindProxy}
+	}
+	return config
 }
 
 func chainGenesis(g *genesis.Genesis) chain.Genesis {

@@ -79,7 +79,7 @@ func ceremonyStep(name, short string, step func(*ceremony.Ceremony, *nodehome.Ke
 			if err := c.Plan.Confirm(stringFlag(cmd, "plan")); err != nil {
 				return err
 			}
-			keys, err := unlockNode(cmd)
+			keys, _, err := unlockNode(cmd)
 			if err != nil {
 				return err
 			}

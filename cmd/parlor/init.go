@@ -19,16 +19,16 @@ func dataDirFlag(cmd *cobra.Command) {
 func dataDir(cmd *cobra.Command) nodehome.Home { return nodehome.Home(stringFlag(cmd, "datadir")) }
 
 // unlockNode opens the keys in --datadir.
-func unlockNode(cmd *cobra.Command) (*nodehome.Keys, error) {
+func unlockNode(cmd *cobra.Command) (keys *nodehome.Keys, password string, err error) {
 	settings, err := dataDir(cmd).Settings()
 	if err != nil {
-		return nil, err
+		return nil, "", err
 	}
-	password, err := nodePassword(cmd, string(dataDir(cmd)), settings)
-	if err != nil {
-		return nil, err
+	if password, err = nodePassword(cmd, string(dataDir(cmd)), settings); err != nil {
+		return nil, "", err
 	}
-	return dataDir(cmd).Unlock(password)
+	keys, err = dataDir(cmd).Unlock(password)
+	return keys, password, err
 }
 
 func initCommand() *cobra.Command {

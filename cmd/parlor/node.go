@@ -3,12 +3,10 @@ package main
 import (
 	"errors"
 	"fmt"
-	"log/slog"
 	"path/filepath"
 	"strings"
 	"time"
 
-	gethlog "github.com/ethereum/go-ethereum/log"
 	"github.com/spf13/cobra"
 
 	"github.com/parlor-chain/parlor/internal/devkeys"
@@ -25,7 +23,7 @@ type nodeOptions struct {
 
 var (
 	devOnlyFlags     = []string{"block-time", "instant"}
-	networkOnlyFlags = []string{"password-file", "halt-height", "p2p.listen", "p2p.peers", "fees.tip", "fees.native"}
+	networkOnlyFlags = []string{"password-file", "halt-height", "storage", "p2p.listen", "p2p.peers", "fees.tip", "fees.native", "http.public", "http.rate", "http.behind-proxy", "metrics.listen"}
 )
 
 func nodeCommand() *cobra.Command {
@@ -69,20 +67,19 @@ func nodeCommand() *cobra.Command {
 	return cmd
 }
 
-func nodeLog(cmd *cobra.Command) *slog.Logger {
-	gethlog.SetDefault(gethlog.NewLogger(gethlog.LogfmtHandlerWithLevel(cmd.ErrOrStderr(), slog.LevelError)))
-	return slog.New(slog.NewTextHandler(cmd.ErrOrStderr(), nil))
-}
-
 func startDevNode(cmd *cobra.Command, options nodeOptions, overrides *settingsOverrides) (*node.Node, error) {
 	if options.instant {
 		options.blockTime = 0
+	}
+	log, err := nodeLog(cmd, overrides.values.Log)
+	if err != nil {
+		return nil, err
 	}
 	http := overrides.values.HTTP
 	running, err := node.StartDev(node.DevConfig{
 		DataDir: options.dataDir, BlockTime: options.blockTime, Instant: options.instant,
 		Host: http.Addr, Port: http.Port, Origins: http.CORSDomain, Hosts: http.VHosts, Extras: http.API,
-		Reindex: options.reindex, Version: buildVersion(), Log: nodeLog(cmd),
+		Reindex: options.reindex, Version: buildVersion(), Log: log,
 	})
 	if err == nil {
 		fmt.Fprint(cmd.OutOrStdout(), devBanner(running.URL()))
@@ -109,12 +106,16 @@ func startNetworkNode(cmd *cobra.Command, options nodeOptions, overrides *settin
 		return nil, err
 	}
 	overrides.apply(&settings)
+	log, err := nodeLog(cmd, settings.Log)
+	if err != nil {
+		return nil, err
+	}
 	password, err := nodePassword(cmd, options.dataDir, settings)
 	if err != nil {
 		return nil, err
 	}
 	running, err := node.Start(node.Config{
-		DataDir: options.dataDir, Settings: settings, Password: password, Reindex: options.reindex, Version: buildVersion(), Log: nodeLog(cmd),
+		DataDir: options.dataDir, Settings: settings, Password: password, Reindex: options.reindex, Version: buildVersion(), Log: log,
 	})
 	if err == nil {
 		fmt.Fprintf(cmd.OutOrStdout(), "Parlor node, JSON-RPC and WebSocket at %s\n", running.URL())

@@ -19,6 +19,7 @@ func settingsFlags(flags *pflag.FlagSet) *settingsOverrides {
 	type s = node.Settings
 	flags.String("password-file", "", "a `file` whose first line is the node's password (default: ask)")
 	setting(o, flags.Uint64Var, "halt-height", func(s *s) *uint64 { return &s.HaltHeight }, "stop after committing this `block`")
+	setting(o, flags.StringVar, "storage", func(s *s) *string { return &s.Storage }, "the `kind` of storage, fixed at the first start: archive keeps every block's state, pruned only recent ones")
 	setting(o, flags.StringVar, "p2p.listen", func(s *s) *string { return &s.P2P.Listen }, "listen for peers at this `host:port`")
 	setting(o, flags.StringSliceVar, "p2p.peers", func(s *s) *[]string { return &s.P2P.Peers }, "peers to keep connected, as `ID@host:port` (default: the validators)")
 	setting(o, flags.StringVar, "http.addr", func(s *s) *string { return &s.HTTP.Addr }, "listen for JSON-RPC on this `address`")
@@ -26,6 +27,12 @@ func settingsFlags(flags *pflag.FlagSet) *settingsOverrides {
 	setting(o, flags.StringSliceVar, "http.corsdomain", func(s *s) *[]string { return &s.HTTP.CORSDomain }, "web `origins` that may call the node; * for any")
 	setting(o, flags.StringSliceVar, "http.vhosts", func(s *s) *[]string { return &s.HTTP.VHosts }, "host `names` that the node answers to, besides localhost; * for any")
 	setting(o, flags.StringSliceVar, "http.api", func(s *s) *[]string { return &s.HTTP.API }, "extra `APIs` to serve: txpool, debug (tracing only)")
+	setting(o, flags.BoolVar, "http.public", func(s *s) *bool { return &s.HTTP.Public }, "serve strangers: limit each client's rate, and tighten sizes and ranges")
+	setting(o, flags.IntVar, "http.rate", func(s *s) *int { return &s.HTTP.Rate }, "on a public node, the `calls` a second that a client may make")
+	setting(o, flags.BoolVar, "http.behind-proxy", func(s *s) *bool { return &s.HTTP.BehindProxy }, "on a public node, tell clients apart by X-Forwarded-For")
+	setting(o, flags.StringVar, "metrics.listen", func(s *s) *string { return &s.Metrics.Listen }, "also serve /metrics and /health at this `host:port`")
+	setting(o, flags.StringVar, "log.level", func(s *s) *string { return &s.Log.Level }, "log at this `level`: debug, info, warn or error")
+	setting(o, flags.StringVar, "log.format", func(s *s) *string { return &s.Log.Format }, "log in this `format`: text or json")
 	setting(o, flags.Uint64Var, "fees.tip", func(s *s) *uint64 { return &s.Fees.Tip }, "the least tip taken, in `wei` a gas")
 	setting(o, flags.Uint64Var, "fees.native", func(s *s) *uint64 { return &s.Fees.Native }, "the least native fee taken, in `units` a gas")
 	return o

@@ -6,6 +6,7 @@ import (
 	"errors"
 	"fmt"
 	"io"
+	"io/fs"
 	"os"
 	"path/filepath"
 
@@ -40,6 +41,17 @@ func ReadText(path string, limit int64) (string, error) {
 // need be. The file appears whole or not at all, and is on disk when Create
 // returns. If the path is taken, the error is fs.ErrExist and nothing changes.
 func Create(path string, data []byte) error {
+	return Stream(path, func(w io.Writer) error {
+		_, err := w.Write(data)
+		return err
+	})
+}
+
+// Stream is Create for a file too large to hold in memory.
+func Stream(path string, write func(io.Writer) error) error {
+	if _, err := os.Lstat(path); err == nil {
+		return &fs.PathError{Op: "create", Path: path, Err: fs.ErrExist}
+	}
 	dir := filepath.Dir(path)
 	if err := os.MkdirAll(dir, 0o700); err != nil {
 		return err
@@ -49,17 +61,29 @@ func Create(path string, data []byte) error {
 		return err
 	}
 	defer func() { _ = os.Remove(draft.Name()) }()
-	_, err = draft.Write(data)
-	if err = errors.Join(err, draft.Sync(), draft.Close()); err != nil {
+	if err = errors.Join(write(draft), draft.Sync(), draft.Close()); err != nil {
 		return err
 	}
 	// A link, unlike a rename, never replaces a file.
 	if err := os.Link(draft.Name(), path); err != nil {
 		return err
 	}
-	folder, err := os.Open(dir)
+	return Sync(dir)
+}
+
+// Sync waits until a file, or a folder's list of names, is on disk.
+func Sync(path string) error {
+	file, err := os.Open(path)
 	if err != nil {
 		return err
 	}
-	return errors.Join(folder.Sync(), folder.Close())
+	return errors.Join(file.Sync(), file.Close())
+}
+
+// Damaged words an error from reading a stream as a fault of the file.
+func Damaged(cause error) error {
+	if errors.Is(cause, io.EOF) || errors.Is(cause, io.ErrUnexpectedEOF) {
+		return errors.New("it is damaged: the file is cut short")
+	}
+	return fmt.Errorf("it is damaged: %w", cause)
 }

@@ -16,7 +16,7 @@ import (
 	"github.com/parlor-chain/parlor/internal/network/genesis"
 )
 
-// What a data folder holds, besides the chain's own database.
+// What a data folder holds.
 const (
 	SettingsFile   = "config.toml"
 	GenesisFile    = "genesis.json"
@@ -26,7 +26,12 @@ const (
 	LastSignedFile = "last-signed.json"
 	NetworkFile    = "NETWORK"
 	ConsensusDir   = "consensus"
+	FormatFile     = "FORMAT"
+	ChainDir       = "chain"
 )
+
+// ChainData is the part of a folder that the network can supply again.
+var ChainData = []string{FormatFile, ConsensusDir, ChainDir}
 
 const identityVersion = 1
 

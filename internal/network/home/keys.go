@@ -11,9 +11,13 @@ import (
 	"io/fs"
 
 	"github.com/drand/kyber"
+	"github.com/ethereum/go-ethereum/accounts/keystore"
+	"github.com/ethereum/go-ethereum/common"
 	"github.com/ethereum/go-ethereum/common/hexutil"
 	"github.com/ethereum/go-ethereum/crypto"
+	"github.com/google/uuid"
 
+	"github.com/parlor-chain/parlor/internal/files"
 	"github.com/parlor-chain/parlor/internal/network/committee"
 	"github.com/parlor-chain/parlor/internal/sealed"
 	"github.com/parlor-chain/parlor/internal/seed"
@@ -74,6 +78,16 @@ func (k *Keys) Peer() ed25519.PrivateKey { return ed25519.NewKeyFromSeed(k.Deriv
 
 // Producer signs a block's own transactions, and collects its tips and fees.
 func (k *Keys) Producer() *ecdsa.PrivateKey { return crypto.ToECDSAUnsafe(k.Derive("producer")) }
+
+// ExportProducer writes the producer's key to a new file that wallets can import.
+func (k *Keys) ExportProducer(path, password string) (common.Address, error) {
+	key := &keystore.Key{Id: uuid.New(), Address: crypto.PubkeyToAddress(k.Producer().PublicKey), PrivateKey: k.Producer()}
+	encrypted, err := keystore.EncryptKey(key, password, keystore.StandardScryptN, keystore.StandardScryptP)
+	if err != nil {
+		return common.Address{}, err
+	}
+	return key.Address, files.Create(path, encrypted)
+}
 
 // Ceremony signs and receives deals.
 func (k *Keys) Ceremony() kyber.Scalar { return seed.Keys().Scalar().SetBytes(k.Derive("ceremony")) }

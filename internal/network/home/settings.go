@@ -4,7 +4,9 @@ import (
 	"errors"
 	"fmt"
 	"io/fs"
+	"net"
 	"slices"
+	"strings"
 
 	"github.com/BurntSushi/toml"
 
@@ -17,6 +19,12 @@ const (
 	maxSettingsSize = 1 << 20
 )
 
+// The kinds of storage.
+const (
+	Archive = "archive"
+	Pruned  = "pruned"
+)
+
 // Settings is a node's config.toml. Flags of the same names override it.
 type Settings struct {
 	Version int `toml:"version"`
@@ -24,10 +32,14 @@ type Settings struct {
 	PasswordFile string `toml:"password-file"`
 	// HaltHeight stops the node once it has committed this block; 0 never does.
 	HaltHeight uint64 `toml:"halt-height"`
+	// Storage is Archive or Pruned, and is fixed once the folder holds a chain.
+	Storage string `toml:"storage"`
 
-	P2P  P2PSettings  `toml:"p2p"`
-	HTTP HTTPSettings `toml:"http"`
-	Fees FeeSettings  `toml:"fees"`
+	P2P     P2PSettings     `toml:"p2p"`
+	HTTP    HTTPSettings    `toml:"http"`
+	Fees    FeeSettings     `toml:"fees"`
+	Log     LogSettings     `toml:"log"`
+	Metrics MetricsSettings `toml:"metrics"`
 }
 
 // P2PSettings is how a node meets the others.
@@ -44,6 +56,22 @@ type HTTPSettings struct {
 	CORSDomain []string `toml:"corsdomain"`
 	VHosts     []string `toml:"vhosts"`
 	API        []string `toml:"api"`
+	// Public holds each client to Rate calls a second, and tightens every limit.
+	Public      bool `toml:"public"`
+	Rate        int  `toml:"rate"`
+	BehindProxy bool `toml:"behind-proxy"`
+}
+
+// LogSettings is what a node logs.
+type LogSettings struct {
+	Level  string `toml:"level"`  // debug, info, warn or error
+	Format string `toml:"format"` // text or json
+}
+
+// MetricsSettings is where /metrics and /health are served, besides the
+// JSON-RPC port. A public node has no /metrics there.
+type MetricsSettings struct {
+	Listen string `toml:"listen"` // host:port, or empty
 }
 
 // FeeSettings is the least that a node takes.
@@ -56,18 +84,32 @@ type FeeSettings struct {
 func DefaultSettings() Settings {
 	return Settings{
 		Version: settingsVersion,
+		Storage: Archive,
 		P2P:     P2PSettings{Listen: "127.0.0.1:26656", Peers: []string{}},
-		HTTP:    HTTPSettings{Addr: "127.0.0.1", Port: 8545, CORSDomain: []string{}, VHosts: []string{}, API: []string{}},
+		HTTP:    HTTPSettings{Addr: "127.0.0.1", Port: 8545, CORSDomain: []string{}, VHosts: []string{}, API: []string{}, Rate: 50},
 		Fees:    FeeSettings{Tip: 1_000_000_000, Native: 1},
+		Log:     LogSettings{Level: "info", Format: "text"},
 	}
 }
 
+// Pruned reports whether the node keeps only recent state.
+func (s Settings) Pruned() bool { return strings.EqualFold(s.Storage, Pruned) }
+
 // Check says what is wrong with the settings.
 func (s Settings) Check() error {
+	if !s.Pruned() && !strings.EqualFold(s.Storage, Archive) {
+		return fmt.Errorf("storage is %s or %s, not %q", Archive, Pruned, s.Storage)
+	}
 	for _, peer := range s.P2P.Peers {
 		if err := committee.CheckPeer(peer); err != nil {
 			return err
 		}
+	}
+	if s.HTTP.Rate < 1 || s.HTTP.Rate > 1_000_000 {
+		return fmt.Errorf("http.rate is from 1 to 1000000 calls a second, not %d", s.HTTP.Rate)
+	}
+	if _, _, err := net.SplitHostPort(s.P2P.Listen); err != nil {
+		return fmt.Errorf("p2p.listen is host:port, not %q", s.P2P.Listen)
 	}
 	// A transaction at a price of 0 could be mistaken for the producer's own.
 	if s.Fees.Tip == 0 {

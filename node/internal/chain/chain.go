@@ -21,7 +21,13 @@ import (
 	"github.com/ethereum/go-ethereum/p2p"
 	"github.com/ethereum/go-ethereum/params"
 
+	"github.com/parlor-chain/parlor/internal/network/home"
 	"github.com/parlor-chain/parlor/precompile"
+)
+
+const (
+	databaseCache   = 64 // MB
+	databaseHandles = 512
 )
 
 // Config says where and how to keep a chain.
@@ -32,6 +38,16 @@ type Config struct {
 	LeastTip uint64
 	// Disposable skips waiting for the disk, for a chain that ends with its process.
 	Disposable bool
+	// Pruned keeps only recent state. It is fixed when the chain is founded.
+	Pruned bool
+}
+
+// Scheme is how go-ethereum stores the state: every version by hash, or one by path.
+func (c Config) Scheme() string {
+	if c.Pruned {
+		return rawdb.PathScheme
+	}
+	return rawdb.HashScheme
 }
 
 // Chain is an open chain. Only one goroutine at a time may call Commit or Rewind.
@@ -52,7 +68,7 @@ func Open(config Config) (*Chain, error) {
 	if err != nil {
 		return nil, fmt.Errorf("bad genesis: %w", err)
 	}
-	if err := errors.Join(checkPrecompile(genesis.Config), checkFormat(config.Dir)); err != nil {
+	if err := errors.Join(checkPrecompile(genesis.Config), checkFormat(config.Dir, config.Pruned)); err != nil {
 		return nil, err
 	}
 	stack, err := newStack(config.Dir)
@@ -77,7 +93,7 @@ func newStack(dir string) (*gethnode.Node, error) {
 		return nil, err
 	}
 	return gethnode.New(&gethnode.Config{
-		Name: "chain", DataDir: dir, DBEngine: rawdb.DBPebble,
+		Name: home.ChainDir, DataDir: dir, DBEngine: rawdb.DBPebble,
 		P2P: p2p.Config{PrivateKey: unused, NoDiscovery: true, NoDial: true},
 	})
 }
@@ -100,10 +116,13 @@ func (c *Chain) start(genesis *core.Genesis) (err error) {
 func (c *Chain) ethConfig(genesis *core.Genesis) *ethconfig.Config {
 	config := ethconfig.Defaults
 	config.Genesis, config.SyncMode = genesis, ethconfig.FullSync
-	// The default path scheme holds recent state in memory while finalized
-	// blocks go to the freezer, and after kill -9 its repair erases the chain.
-	config.StateScheme, config.NoPruning, config.SnapshotCache = rawdb.HashScheme, true, 0
-	config.DatabaseCache, config.DatabaseHandles, config.TrieCleanCache, config.TrieDirtyCache = 64, 512, 64, 0
+	config.StateScheme, config.NoPruning, config.SnapshotCache = c.Scheme(), !c.Pruned, 0
+	if c.Pruned {
+		config.StateHistory, config.SnapshotCache = state.TriesInMemory, 32
+	}
+	config.DatabaseCache, config.DatabaseHandles, config.TrieCleanCache = databaseCache, databaseHandles, 64
+	// With no write buffer, the state on disk is within freezerLag of the head.
+	config.TrieDirtyCache = 0
 	config.TransactionHistory, config.LogHistory = 0, 0 // all of it
 	config.NoPrefetch = true
 	config.TxPool.NoLocals, config.TxPool.Journal, config.TxPool.PriceLimit = true, "", c.LeastTip

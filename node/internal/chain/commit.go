@@ -3,6 +3,7 @@ package chain
 import (
 	"encoding/binary"
 	"fmt"
+	"slices"
 
 	"github.com/ethereum/go-ethereum/common"
 	"github.com/ethereum/go-ethereum/core/rawdb"
@@ -12,8 +13,11 @@ import (
 	"github.com/ethereum/go-ethereum/rlp"
 )
 
+// freezerLag is more than the blocks whose state a pruned chain has yet to flush.
+const freezerLag = 2 * state.TriesInMemory
+
 // committedKey names the last block that was written whole. After a crash,
-// go-ethereum's own head can be one block behind it.
+// go-ethereum's own head is behind it: at the last block whose state is on disk.
 var committedKey = []byte("parlor-committed")
 
 func proofKey(number uint64) []byte {
@@ -38,16 +42,13 @@ func (c *Chain) Commit(executed *Executed, batch ethdb.Batch) error {
 	if err != nil {
 		return err
 	}
-	if err := c.Blocks.TrieDB().Commit(root, false); err != nil {
-		return err
+	// A pruned chain holds its recent states in memory, and recoverHead makes them again.
+	if !c.Pruned {
+		if err := c.Blocks.TrieDB().Commit(root, false); err != nil {
+			return err
+		}
 	}
-	proof, err := rlp.EncodeToBytes(executed.Proof)
-	if err != nil {
-		return err
-	}
-	rawdb.WriteBlock(batch, block)
-	rawdb.WriteReceipts(batch, block.Hash(), block.NumberU64(), executed.Receipts)
-	if err := batch.Put(proofKey(block.NumberU64()), proof); err != nil {
+	if err := writeBlock(batch, executed.Proposal, executed.Receipts); err != nil {
 		return err
 	}
 	if err := batch.Put(committedKey, block.Hash().Bytes()); err != nil {
@@ -62,6 +63,17 @@ func (c *Chain) Commit(executed *Executed, batch ethdb.Batch) error {
 	return c.announce(block)
 }
 
+func writeBlock(db ethdb.KeyValueWriter, proposal Proposal, receipts types.Receipts) error {
+	proof, err := rlp.EncodeToBytes(proposal.Proof)
+	if err != nil {
+		return err
+	}
+	block := proposal.Block
+	rawdb.WriteBlock(db, block)
+	rawdb.WriteReceipts(db, block.Hash(), block.NumberU64(), receipts)
+	return db.Put(proofKey(block.NumberU64()), proof)
+}
+
 func (c *Chain) announce(block *types.Block) error {
 	if _, err := c.Blocks.SetCanonical(block); err != nil {
 		return err
@@ -74,6 +86,16 @@ func (c *Chain) announce(block *types.Block) error {
 func (c *Chain) finalize() error {
 	c.Blocks.SetSafe(c.Head())
 	c.Blocks.SetFinalized(c.Head())
+	if c.Pruned {
+		// JSON-RPC reads the tag in memory, and the freezer the one on disk. If the
+		// freezer looks between the two writes and a crash follows, the blocks
+		// that are erased come back from consensus's own store.
+		var flushed common.Hash
+		if head := c.Head().Number.Uint64(); head > freezerLag {
+			flushed = c.Blocks.GetCanonicalHash(head - freezerLag)
+		}
+		rawdb.WriteFinalizedBlockHash(c.DB, flushed)
+	}
 	return c.sync()
 }
 
@@ -84,7 +106,7 @@ func (c *Chain) sync() error {
 	return c.DB.SyncKeyValue()
 }
 
-// recoverHead finishes a commit that a crash cut short.
+// recoverHead brings the head back to the last committed block after a crash.
 func (c *Chain) recoverHead() error {
 	if rawdb.ReadTxIndexTail(c.DB) == nil {
 		// Until this is set and a head announced, go-ethereum answers every
@@ -93,8 +115,21 @@ func (c *Chain) recoverHead() error {
 		return c.announce(c.Blocks.GetBlockByHash(c.Head().Hash()))
 	}
 	committed, _ := c.DB.Get(committedKey)
-	if block := c.Blocks.GetBlockByHash(common.BytesToHash(committed)); block != nil && block.ParentHash() == c.Head().Hash() {
-		return c.announce(block)
+	var ahead []common.Hash
+	header := c.Blocks.GetHeaderByHash(common.BytesToHash(committed))
+	for header != nil && header.Number.Cmp(c.Head().Number) > 0 {
+		ahead = append(ahead, header.Hash())
+		header = c.Blocks.GetHeaderByHash(header.ParentHash)
+	}
+	for _, hash := range slices.Backward(ahead) {
+		block := c.Blocks.GetBlockByHash(hash)
+		if block == nil || block.ParentHash() != c.Head().Hash() {
+			break
+		}
+		// This runs the block again if its state is missing.
+		if _, err := c.Blocks.SetCanonical(block); err != nil {
+			return fmt.Errorf("recovering block %d: %w", block.Number(), err)
+		}
 	}
 	return c.finalize()
 }

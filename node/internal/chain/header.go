@@ -37,7 +37,8 @@ func SeedAfter(parent *types.Header, proof SeedProof) common.Hash {
 	return fair.BlockSeed(proof.Signature)
 }
 
-func (c *Chain) verifySeed(parent, header *types.Header, proof SeedProof) error {
+// VerifySeed checks a header's seed, and its proof against the group key.
+func (g Genesis) VerifySeed(parent, header *types.Header, proof SeedProof) error {
 	if header.MixDigest != SeedAfter(parent, proof) {
 		return errors.New("its seed is not the one that its signature gives")
 	}
@@ -47,7 +48,7 @@ func (c *Chain) verifySeed(parent, header *types.Header, proof SeedProof) error 
 		}
 		return nil
 	}
-	_, err := fair.VerifySeed(c.Genesis.GroupKey, c.SeedMessage(parent.Number.Uint64(), proof.ParentConsensusHash), proof.Signature)
+	_, err := fair.VerifySeed(g.GroupKey, fair.SeedMessage(g.Apps.NetworkID, parent.Number.Uint64(), proof.ParentConsensusHash), proof.Signature)
 	return err
 }
 

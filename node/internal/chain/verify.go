@@ -29,7 +29,7 @@ func (c *Chain) verify(proposal Proposal) (*Executed, error) {
 	if err := c.verifyShape(parent, block); err != nil {
 		return nil, err
 	}
-	if err := c.verifySeed(parent, block.Header(), proposal.Proof); err != nil {
+	if err := c.Genesis.VerifySeed(parent, block.Header(), proposal.Proof); err != nil {
 		return nil, err
 	}
 	state, err := c.StateAt(parent)

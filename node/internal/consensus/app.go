@@ -34,6 +34,7 @@ type app struct {
 	keys       *home.Keys
 	log        *slog.Logger
 	haltHeight uint64
+	retained   uint64 // how many blocks CometBFT keeps; 0 for all
 	gossip     *gossip
 	stats      *stats
 
@@ -122,7 +123,7 @@ func (a *app) Commit(context.Context, *abci.RequestCommit) (*abci.ResponseCommit
 	if a.halted() {
 		a.stop(ErrHalted)
 	}
-	return &abci.ResponseCommit{}, nil
+	return &abci.ResponseCommit{RetainHeight: a.retainHeight()}, nil
 }
 
 func (a *app) commit(decided *decision) error {

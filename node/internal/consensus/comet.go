@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"io/fs"
 	"log/slog"
+	"strings"
 	"time"
 
 	cmtconfig "github.com/cometbft/cometbft/config"
@@ -91,11 +92,28 @@ func Signer(h home.Home, keys *home.Keys) (*privval.FilePV, error) {
 	return signer, nil
 }
 
-// cometLog shows CometBFT's running commentary only when debugging.
-type cometLog struct{ log *slog.Logger }
+// cometLog shows CometBFT's running commentary only when debugging, and so too
+// its complaints at being stopped.
+type cometLog struct {
+	log    *slog.Logger
+	engine *Engine
+}
 
-func (l cometLog) Debug(string, ...any)                {}
-func (l cometLog) Info(message string, values ...any)  { l.log.Debug(message, values...) }
-func (l cometLog) Warn(message string, values ...any)  { l.log.Debug(message, values...) }
-func (l cometLog) Error(message string, values ...any) { l.log.Warn(message, values...) }
-func (l cometLog) With(values ...any) cmtlog.Logger    { return cometLog{l.log.With(values...)} }
+func (l cometLog) Debug(string, ...any)               {}
+func (l cometLog) Info(message string, values ...any) { l.log.Debug(message, values...) }
+func (l cometLog) Warn(message string, values ...any) { l.log.Debug(message, values...) }
+func (l cometLog) With(values ...any) cmtlog.Logger {
+	return cometLog{l.log.With(values...), l.engine}
+}
+
+func (l cometLog) Error(message string, values ...any) {
+	// After a panic, as on a full disk, CometBFT logs this and then idles for ever.
+	if strings.HasPrefix(message, "CONSENSUS FAILURE") {
+		l.engine.app.stop(errors.New("consensus has failed: the log says why"))
+	}
+	if l.engine.stopping.Load() {
+		l.log.Debug(message, values...)
+	} else {
+		l.log.Warn(message, values...)
+	}
+}

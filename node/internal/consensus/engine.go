@@ -7,7 +7,9 @@ import (
 	"fmt"
 	"log/slog"
 	"os"
+	"path/filepath"
 	"sync"
+	"sync/atomic"
 	"syscall"
 	"time"
 
@@ -46,9 +48,10 @@ type Config struct {
 
 // Engine is a validator or a full node: whichever the schedule makes it at each height.
 type Engine struct {
-	config Config
-	app    *app
-	comet  *cmtnode.Node
+	config   Config
+	app      *app
+	comet    *cmtnode.Node
+	stopping atomic.Bool
 }
 
 // New replays whatever CometBFT has stored beyond the chain's head. It does not listen yet.
@@ -75,6 +78,9 @@ func (e *Engine) newApp(c *core.Core) (err error) {
 		core: c, keys: e.config.Keys, log: e.config.Log, haltHeight: e.config.Settings.HaltHeight, stats: newStats(), terms: termCache{},
 		executed: lru.NewBasicLRU[common.Hash, *chain.Executed](roundsKept), stopped: make(chan error, 1), isParked: make(chan struct{}),
 	}
+	if c.Chain.Pruned {
+		a.retained = retainedBlocks(e.config.Genesis.BlockTime())
+	}
 	e.app, a.gossip = a, newGossip(c, e.Offer)
 	if a.headHash, err = readHash(c.Chain.DB, a.head()); err != nil {
 		return err
@@ -87,7 +93,7 @@ func (e *Engine) newApp(c *core.Core) (err error) {
 func (e *Engine) newComet() (err error) {
 	config := CometConfig(e.config.Home, e.config.Genesis, e.config.Settings.P2P.Listen)
 	config.P2P.UnconditionalPeerIDs = e.trustedIDs()
-	if err := os.MkdirAll(config.DBDir(), 0o700); err != nil {
+	if err := errors.Join(os.MkdirAll(config.DBDir(), 0o700), os.MkdirAll(filepath.Dir(config.P2P.AddrBookFile()), 0o700)); err != nil {
 		return err
 	}
 	var application abci.Application = e.app
@@ -97,7 +103,7 @@ func (e *Engine) newComet() (err error) {
 	doc := CometGenesis(e.config.Genesis, e.app.core.Chain.Blocks.Genesis().Hash())
 	e.comet, err = cmtnode.NewNode(config, e.config.Signer, &p2p.NodeKey{PrivKey: cmted25519.PrivKey(e.config.Keys.Peer())},
 		proxy.NewLocalClientCreator(application), func() (*cmttypes.GenesisDoc, error) { return doc, nil },
-		cmtconfig.DefaultDBProvider, cmtnode.DefaultMetricsProvider(config.Instrumentation), cometLog{e.config.Log})
+		cmtconfig.DefaultDBProvider, cmtnode.DefaultMetricsProvider(config.Instrumentation), cometLog{e.config.Log, e})
 	return err
 }
 
@@ -139,6 +145,7 @@ func (e *Engine) Run(ctx context.Context) error {
 	if errors.Is(cause, ErrHalted) {
 		time.Sleep(haltLinger)
 	}
+	e.stopping.Store(true)
 	cancel()
 	helpers.Wait()
 	return cmp.Or(cause, e.unlessParked(e.comet.Stop))

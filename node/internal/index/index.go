@@ -29,6 +29,7 @@ const (
 	tableApp     = 'a' // app → appRecord
 	tableList    = 'l' // Filter, inverted app → nothing
 	tableParams  = 'c' // app → params
+	tableTotals  = 't' // Totals
 	tableMove    = 'm' // app, ply → Move
 	tableStored  = 's' // app → the Move that awaits its dice
 )

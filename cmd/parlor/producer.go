@@ -1,0 +1,28 @@
+package main
+
+import (
+	"fmt"
+
+	"github.com/spf13/cobra"
+)
+
+func producerCommand() *cobra.Command {
+	return with(&cobra.Command{
+		Use:     "producer FILE",
+		Short:   "Export the key that collects a validator's tips and fees, as a keystore file under the node's password",
+		Example: "  parlor producer --datadir north producer.json",
+		Args:    takes(1, 1),
+		RunE: func(cmd *cobra.Command, args []string) error {
+			keys, password, err := unlockNode(cmd)
+			if err != nil {
+				return err
+			}
+			address, err := keys.ExportProducer(args[0], password)
+			if err != nil {
+				return err
+			}
+			return emit(cmd, map[string]any{"file": args[0], "address": address}, fmt.Sprintf(
+				"Wrote the key of %s to %s.\nIts tips are its coins, and its native fees its ledger balance.", address, args[0]))
+		},
+	}, dataDirFlag, passwordFlag, jsonFlag)
+}

@@ -1,0 +1,94 @@
+package monitor
+
+import (
+	"net/http"
+
+	"github.com/prometheus/client_golang/prometheus"
+	"github.com/prometheus/client_golang/prometheus/collectors"
+	"github.com/prometheus/client_golang/prometheus/promhttp"
+
+	"github.com/parlor-chain/parlor/api"
+	"github.com/parlor-chain/parlor/precompile"
+	"github.com/parlor-chain/parlor/zbc"
+)
+
+func describe(name, help string, labels ...string) *prometheus.Desc {
+	return prometheus.NewDesc("parlor_"+name, help, labels, nil)
+}
+
+var (
+	height    = describe("height", "The number of the last committed block.")
+	headTime  = describe("head_timestamp_seconds", "The time in that block's header.")
+	waiting   = describe("pool_transactions", "Transactions waiting for a block.", "kind")
+	games     = describe("games", "Games on the chain.", "status")
+	rake      = describe("rake_zbc_total", "All the rake taken so far.")
+	appPool   = describe("app_pool_zbc", "What the app pool holds.")
+	peers     = describe("peers", "Peers connected.")
+	syncing   = describe("syncing", "1 while the node catches up by replay.")
+	missed    = describe("missed_shares_total", "Commits that lacked a validator's share of the seed.", "validator")
+	badShares = describe("bad_shares_total", "Heights at which a validator's share was rejected.", "validator")
+	rejected  = describe("rejected_proposals_total", "Proposals that this node rejected.")
+)
+
+// Metrics serves Prometheus's text format.
+func (m Monitor) Metrics() http.Handler {
+	registry := prometheus.NewRegistry()
+	registry.MustRegister(collector{m}, collectors.NewGoCollector(), collectors.NewProcessCollector(collectors.ProcessCollectorOpts{}))
+	return promhttp.HandlerFor(registry, promhttp.HandlerOpts{})
+}
+
+// collector reads the node when it is scraped, so nothing is counted twice over.
+type collector struct{ Monitor }
+
+// Describe is left empty, since the set of metrics depends on the validators.
+func (collector) Describe(chan<- *prometheus.Desc) {}
+
+func (c collector) Collect(out chan<- prometheus.Metric) {
+	s := samples(out)
+	head := c.Core.Chain.Head()
+	s.gauge(height, float64(head.Number.Uint64()))
+	s.gauge(headTime, float64(head.Time))
+	pending, queued := c.Core.Chain.Eth.TxPool().Stats()
+	s.gauge(waiting, float64(pending+queued), "evm")
+	s.gauge(waiting, float64(c.Core.Pool.Len()), "native")
+
+	if totals, err := c.Core.Index.Totals(); err != nil {
+		out <- prometheus.NewInvalidMetric(games, err)
+	} else {
+		for i, status := range api.Statuses() {
+			s.gauge(games, float64(totals.Apps[i]), string(status))
+		}
+		s.counter(rake, inZBC(totals.Rake))
+	}
+	if state, err := c.Core.Chain.StateAt(head); err != nil {
+		out <- prometheus.NewInvalidMetric(appPool, err)
+	} else {
+		s.gauge(appPool, inZBC(precompile.Reader{State: state}.AppPool()))
+	}
+	if c.Engine != nil {
+		c.collectConsensus(s, head.Number.Uint64())
+	}
+}
+
+func (c collector) collectConsensus(s samples, head uint64) {
+	stats := c.Engine.Stats()
+	s.gauge(peers, float64(stats.Peers))
+	s.gauge(syncing, map[bool]float64{true: 1}[stats.Syncing])
+	s.counter(rejected, float64(stats.RejectedProposals))
+	for _, member := range c.Engine.Schedule().At(head).Committee.Members {
+		s.counter(missed, float64(stats.MissedShares[member.Name]), member.Name)
+		s.counter(badShares, float64(stats.BadShares[member.Name]), member.Name)
+	}
+}
+
+type samples chan<- prometheus.Metric
+
+func (s samples) gauge(desc *prometheus.Desc, value float64, labels ...string) {
+	s <- prometheus.MustNewConstMetric(desc, prometheus.GaugeValue, value, labels...)
+}
+
+func (s samples) counter(desc *prometheus.Desc, value float64, labels ...string) {
+	s <- prometheus.MustNewConstMetric(desc, prometheus.CounterValue, value, labels...)
+}
+
+func inZBC(amount zbc.Amount) float64 { return float64(amount) / float64(zbc.ZBC) }

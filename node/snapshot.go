@@ -1,0 +1,128 @@
+package node
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"io"
+	"io/fs"
+	"os"
+
+	"github.com/ethereum/go-ethereum/common"
+	"github.com/ethereum/go-ethereum/ethdb"
+
+	"github.com/parlor-chain/parlor/internal/files"
+	"github.com/parlor-chain/parlor/internal/network/genesis"
+	"github.com/parlor-chain/parlor/internal/network/home"
+	"github.com/parlor-chain/parlor/node/internal/chain"
+	"github.com/parlor-chain/parlor/node/internal/consensus"
+	"github.com/parlor-chain/parlor/node/internal/core"
+	"github.com/parlor-chain/parlor/node/internal/pool"
+	"github.com/parlor-chain/parlor/node/internal/snapshot"
+)
+
+// Snapshot says which block a snapshot ends with.
+type Snapshot = snapshot.Summary
+
+// CreateSnapshot writes a stopped node's chain to a new file.
+func CreateSnapshot(ctx context.Context, dataDir, path string) (made Snapshot, err error) {
+	h := home.Home(dataDir)
+	err = h.Locked(func() error {
+		made, err = createSnapshot(ctx, h, path)
+		return err
+	})
+	return made, err
+}
+
+func createSnapshot(ctx context.Context, h home.Home, path string) (made Snapshot, err error) {
+	g, err := h.Genesis()
+	if err != nil {
+		return made, err
+	}
+	noBlocks := fmt.Errorf("%s holds no blocks yet", h)
+	pruned, err := chain.StoredPruned(string(h))
+	if errors.Is(err, fs.ErrNotExist) {
+		return made, noBlocks
+	} else if err != nil {
+		return made, err
+	}
+	var source snapshot.Source
+	if source.Chain, err = chain.Open(chain.Config{Dir: string(h), Genesis: chainGenesis(g), LeastTip: 1, Pruned: pruned}); err != nil {
+		return made, err
+	}
+	defer func() { err = errors.Join(err, source.Chain.Close()) }()
+	if made = source.Summary(); made.Number == 0 {
+		return made, noBlocks
+	}
+	if source.Schedule, err = consensus.ReadSchedule(source.Chain.DB, g, made.Number); err != nil {
+		return made, err
+	}
+	if source.Tip, err = consensus.ReadTip(h, g, made.Number); err != nil {
+		return made, err
+	}
+	return made, files.Stream(path, func(file io.Writer) error { return source.Write(ctx, file) })
+}
+
+// RestoreSnapshot fills a folder that has a genesis and no chain, with the
+// storage that the settings name. The folder changes only once all of the
+// snapshot has been checked against the genesis and its last block's trusted hash.
+func RestoreSnapshot(ctx context.Context, dataDir string, settings Settings, file io.Reader, trusted common.Hash) (restored Snapshot, err error) {
+	if err := settings.Check(); err != nil {
+		return restored, err
+	}
+	h := home.Home(dataDir)
+	err = h.Locked(func() error {
+		g, err := h.Genesis()
+		if err != nil {
+			return err
+		}
+		for _, name := range home.ChainData {
+			if h.Has(name) {
+				return fmt.Errorf("%s already holds a chain: to replace it, first move %v out of it", h, home.ChainData)
+			}
+		}
+		return h.Staged(func(staging home.Home) error {
+			if restored, err = importSnapshot(ctx, staging, settings, file, snapshot.Trust{Genesis: g, Hash: trusted}); err != nil {
+				return fmt.Errorf("cannot restore the snapshot: %w", err)
+			}
+			return adoptChain(h, staging, g)
+		})
+	})
+	return restored, err
+}
+
+func importSnapshot(ctx context.Context, h home.Home, settings Settings, file io.Reader, trust snapshot.Trust) (Snapshot, error) {
+	reader, err := snapshot.Open(file, trust)
+	if err != nil {
+		return Snapshot{}, err
+	}
+	config := chain.Config{Dir: string(h), Genesis: chainGenesis(trust.Genesis), LeastTip: settings.Fees.Tip, Pruned: settings.Pruned()}
+	err = chain.Import(config, func(db ethdb.Database) error {
+		resumption, err := reader.Import(ctx, db, config)
+		if err != nil {
+			return err
+		}
+		return resumption.Write(h, trust.Genesis)
+	})
+	if err != nil {
+		return Snapshot{}, err
+	}
+	// Opening the chain builds its index.
+	opened, err := core.Open(core.Config{Chain: config, Pool: pool.DefaultLimits})
+	if err != nil {
+		return Snapshot{}, err
+	}
+	return reader.Summary, opened.Chain.Close()
+}
+
+func adoptChain(h, staging home.Home, g *genesis.Genesis) error {
+	if err := h.Pin(g); err != nil {
+		return err
+	}
+	for _, name := range home.ChainData {
+		if err := os.Rename(staging.Path(name), h.Path(name)); err != nil {
+			return err
+		}
+	}
+	return nil
+}
