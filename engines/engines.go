@@ -5,8 +5,6 @@ package engines
 import (
 	"fmt"
 	"slices"
-	"strconv"
-	"strings"
 
 	"github.com/parlor-chain/parlor/engines/battleship"
 	"github.com/parlor-chain/parlor/engines/checkers"
@@ -46,36 +44,20 @@ var byNumber = func() (index [256]game.Game) {
 	return index
 }()
 
-// All lists the games in order of number.
+// All lists the engines in order of number.
 func All() []game.Game { return slices.Clone(registered) }
 
-// ByNumber returns the game with this number, or nil.
+// ByNumber returns the engine with this number, or nil.
 func ByNumber(number uint8) game.Game { return byNumber[number] }
 
-// Find returns the game with this name or number, as a person would type it.
+// Find returns the engine with this name or number, as a person would type it.
 func Find(text string) (game.Game, error) {
-	wanted := squeeze(text)
-	for _, g := range registered {
-		info := g.Info()
-		if wanted == info.Name || wanted == squeeze(info.Title) || wanted == strconv.Itoa(int(info.Number)) {
-			return g, nil
-		}
+	info, err := Lookup(text)
+	if err != nil {
+		return nil, err
 	}
-	return nil, fmt.Errorf("unknown game %q; the games are %s", text, Known())
-}
-
-// Known names every game with its number, for error messages.
-func Known() string {
-	names := make([]string, len(registered))
-	for i, g := range registered {
-		info := g.Info()
-		names[i] = fmt.Sprintf("%s (%d)", info.Name, info.Number)
+	if byNumber[info.Number] == nil {
+		return nil, fmt.Errorf("%s is not one of the board and dice games, which are all that this can play", info.Name)
 	}
-	return strings.Join(names, ", ")
-}
-
-var separators = strings.NewReplacer("-", "", "_", "")
-
-func squeeze(text string) string {
-	return separators.Replace(strings.ToLower(strings.Join(strings.Fields(text), "")))
+	return byNumber[info.Number], nil
 }

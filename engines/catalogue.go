@@ -1,0 +1,72 @@
+package engines
+
+import (
+	"fmt"
+	"slices"
+	"strconv"
+	"strings"
+
+	"github.com/parlor-chain/parlor/engines/game"
+	"github.com/parlor-chain/parlor/fair/bets"
+	"github.com/parlor-chain/parlor/fair/mines"
+)
+
+// engineless holds the games whose rules deal in money, and so are no game.Game.
+var engineless = []game.Info{
+	solo(bets.Dice, "dice", "Dice", "none: a bet on a roll under 1 to 95, against the app pool"),
+	solo(bets.Coinflip, "coinflip", "Coinflip", "none: a bet on side 0 or 1, against the app pool"),
+	solo(bets.Roulette, "roulette", "Roulette", "none: a bet on a number or a group, against the app pool"),
+	solo(mines.Game, "mines", "Mines", "a tile from 0 to 24, or cash out, against a house"),
+}
+
+func solo(number uint8, name, title, help string) game.Info {
+	return game.Info{Number: number, Name: name, Title: title, MinSeats: 1, MaxSeats: 1, MoveHelp: help}
+}
+
+var catalogue = func() []game.Info {
+	all := slices.Clone(engineless)
+	for _, g := range registered {
+		all = append(all, g.Info())
+	}
+	slices.SortFunc(all, func(a, b game.Info) int { return int(a.Number) - int(b.Number) })
+	return all
+}()
+
+// Catalogue describes every game of the chain, with an engine or without, in order of number.
+func Catalogue() []game.Info { return slices.Clone(catalogue) }
+
+// InfoOf describes the game with this number, if there is one.
+func InfoOf(number uint8) (game.Info, bool) {
+	for _, info := range catalogue {
+		if info.Number == number {
+			return info, true
+		}
+	}
+	return game.Info{}, false
+}
+
+// Lookup describes the game with this name or number, as a person would type it.
+func Lookup(text string) (game.Info, error) {
+	wanted := squeeze(text)
+	for _, info := range catalogue {
+		if wanted == info.Name || wanted == squeeze(info.Title) || wanted == strconv.Itoa(int(info.Number)) {
+			return info, nil
+		}
+	}
+	return game.Info{}, fmt.Errorf("unknown game %q; the games are %s", text, Known())
+}
+
+// Known names every game with its number, for error messages.
+func Known() string {
+	names := make([]string, len(catalogue))
+	for i, info := range catalogue {
+		names[i] = fmt.Sprintf("%s (%d)", info.Name, info.Number)
+	}
+	return strings.Join(names, ", ")
+}
+
+var separators = strings.NewReplacer("-", "", "_", "")
+
+func squeeze(text string) string {
+	return separators.Replace(strings.ToLower(strings.Join(strings.Fields(text), "")))
+}

@@ -1,0 +1,149 @@
+package mines
+
+import (
+	"encoding/hex"
+	"errors"
+	"fmt"
+	"strings"
+
+	"github.com/parlor-chain/parlor/fair"
+)
+
+// maxSeedText bounds the seeds of a Claim, which need not come from this chain.
+const maxSeedText = 1024
+
+// Check is the result of one comparison.
+type Check string
+
+// The results.
+const (
+	NotChecked Check = "not checked"
+	Holds      Check = "holds"
+	Fails      Check = "fails"
+)
+
+// Claim is what an operator says about a round.
+type Claim struct {
+	ServerSeed string // hashed exactly as given
+	ClientSeed string
+	Nonce      uint64
+	Mines      int       // may be 0 if there are positions
+	Positions  []int     // in any order; none leaves them unchecked
+	Commitment *[32]byte // nil leaves it unchecked
+}
+
+// Proof is each step from a claim's seeds to its layout.
+type Proof struct {
+	// Verdict fails if either check does, and otherwise holds if either does.
+	Verdict         Check `json:"verdict"`
+	CommitmentCheck Check `json:"commitmentCheck"`
+	PositionsCheck  Check `json:"positionsCheck"`
+
+	Commitment string `json:"commitment"` // of the server seed given, in hex
+	Signature  string `json:"signature"`  // as the text that is hashed
+	// Reading is the first that gives the positions, or else the chain's own.
+	Reading Reading     `json:"reading"`
+	Steps   []fair.Step `json:"steps"`
+	Mines   []int       `json:"mines"` // in the order drawn
+	// Hint names a slip in copying a seed that would explain a failure.
+	Hint string `json:"hint"`
+}
+
+// Verify checks a round. An error means that the claim makes no sense, not that it is false.
+func Verify(claim Claim) (*Proof, error) {
+	positions, err := claim.check()
+	if err != nil {
+		return nil, err
+	}
+	proof := claim.prove(positions)
+	if proof.Verdict == Fails {
+		proof.Hint = claim.hint(positions)
+	}
+	return proof, nil
+}
+
+// check fills in the mine count, and returns the positions as a set.
+func (c *Claim) check() (positions Set, err error) {
+	for _, tile := range c.Positions {
+		if err := checkTile(tile); err != nil {
+			return 0, err
+		}
+		if positions.Has(uint8(tile)) {
+			return 0, fmt.Errorf("tile %d is repeated", tile)
+		}
+		positions |= SetOf(uint8(tile))
+	}
+	switch given := len(c.Positions); {
+	case strings.TrimSpace(c.ServerSeed) == "":
+		return 0, errors.New("the server seed is missing")
+	case max(len(c.ServerSeed), len(c.ClientSeed)) > maxSeedText:
+		return 0, fmt.Errorf("a seed has at most %d bytes", maxSeedText)
+	case c.Mines == 0 && given == 0:
+		return 0, fmt.Errorf("give the positions of the mines, or a mine count from 1 to %d", MaxMines)
+	case c.Mines == 0:
+		c.Mines = given
+	case given > 0 && given != c.Mines && checkCount(c.Mines) == nil:
+		return 0, fmt.Errorf("the mine count is %d, but the positions number %d", c.Mines, given)
+	}
+	return positions, checkCount(c.Mines)
+}
+
+func (c Claim) prove(positions Set) *Proof {
+	commitment, signature := Commit(c.ServerSeed), Sign(c.ServerSeed, c.ClientSeed, c.Nonce)
+	p := &Proof{
+		Verdict: NotChecked, CommitmentCheck: NotChecked, PositionsCheck: NotChecked,
+		Commitment: hex.EncodeToString(commitment[:]), Signature: hex.EncodeToString(signature[:]),
+	}
+	for _, reading := range Readings() {
+		layout, steps := reading.Draw(signature, uint8(c.Mines))
+		matches := SetOf(layout...) == positions
+		if matches || reading == Next32 {
+			p.Reading, p.Steps, p.Mines = reading, steps, Numbers(layout)
+		}
+		if positions != 0 {
+			p.PositionsCheck = checked(matches)
+		}
+		if p.PositionsCheck != Fails {
+			break
+		}
+	}
+	if c.Commitment != nil {
+		p.CommitmentCheck = checked(commitment == *c.Commitment)
+	}
+	if positions != 0 || c.Commitment != nil {
+		p.Verdict = checked(p.CommitmentCheck != Fails && p.PositionsCheck != Fails)
+	}
+	return p
+}
+
+func checked(holds bool) Check {
+	if holds {
+		return Holds
+	}
+	return Fails
+}
+
+// hint looks for a tidier form of the seeds under which a failed claim holds.
+func (c Claim) hint(positions Set) string {
+	const server, client = "the server seed is hashed as the text given, and ", "the client seed is hashed as the text given, and "
+	packed, trimmed := strings.Join(strings.Fields(c.ServerSeed), ""), strings.TrimSpace(c.ClientSeed)
+	lower := strings.ToLower(packed)
+	tried := map[[2]string]bool{{c.ServerSeed, c.ClientSeed}: true}
+	for _, slip := range []struct{ serverSeed, clientSeed, hint string }{
+		{packed, c.ClientSeed, server + "fails only by white space: the round holds without it"},
+		{strings.ToLower(c.ServerSeed), c.ClientSeed, server + "fails only by letter case: the round holds with it in lower case"},
+		{strings.ToUpper(c.ServerSeed), c.ClientSeed, server + "fails only by letter case: the round holds with it in upper case"},
+		{lower, c.ClientSeed, server + "fails only by letter case and white space: the round holds with it in lower case and unspaced"},
+		{strings.TrimPrefix(lower, "0x"), c.ClientSeed, server + "the round holds with it in lower case and without 0x"},
+		{c.ServerSeed, trimmed, client + "fails only by white space: the round holds without it"},
+		{packed, trimmed, "both seeds are hashed as the text given, and fail only by white space: the round holds without it"},
+	} {
+		seeds, tidied := [2]string{slip.serverSeed, slip.clientSeed}, c
+		tidied.ServerSeed, tidied.ClientSeed = slip.serverSeed, slip.clientSeed
+		if !tried[seeds] && tidied.prove(positions).Verdict == Holds {
+			return slip.hint
+		}
+		tried[seeds] = true
+	}
+	return ""
+}
