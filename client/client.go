@@ -69,7 +69,9 @@ var socketSchemes = map[string]string{"http": "ws", "https": "wss", "ws": "ws", 
 
 // httpClient keeps more than the default two connections to a node, so that
 // games played side by side do not open one for every request.
-var httpClient = &http.Client{Transport: &http.Transport{Proxy: http.ProxyFromEnvironment, MaxIdleConnsPerHost: 64, IdleConnTimeout: time.Minute}}
+var httpClient = &http.Client{
+	Transport: patient{&http.Transport{Proxy: http.ProxyFromEnvironment, MaxIdleConnsPerHost: 64, IdleConnTimeout: time.Minute}},
+}
 
 func (c *Client) connect(ctx context.Context, endpoint *url.URL) (*rpc.Client, error) {
 	bounded, cancel := context.WithTimeout(ctx, callTimeout)

@@ -87,7 +87,7 @@ func (n *Node) openDevChain(config DevConfig) error {
 		return err
 	}
 	// Tools that price from fee history offer as little as 1 wei on a chain this quiet.
-	storage := chain.Config{Dir: config.DataDir, Genesis: genesis, LeastTip: 1, Disposable: config.DataDir == ""}
+	storage := chain.Config{Dir: config.DataDir, Genesis: genesis, LeastTip: 1, NoLogIndex: true, Disposable: config.DataDir == ""}
 	if storage.Disposable {
 		if storage.Dir, err = os.MkdirTemp("", "parlor-dev-"); err != nil {
 			return err

@@ -15,8 +15,8 @@ import (
 	"github.com/parlor-chain/parlor/client"
 )
 
-// logSpan is the most blocks that a node searches in one eth_getLogs.
-const logSpan = 100_000
+// logSpan is the most blocks that a public node searches in one eth_getLogs.
+const logSpan = 2_000
 
 // evidence is all that a node says about one app. None of it is believed.
 type evidence struct {

@@ -36,6 +36,9 @@ type Config struct {
 	Genesis Genesis
 	// LeastTip is the lowest gas price, in wei, that the EVM pool takes.
 	LeastTip uint64
+	// NoLogIndex searches logs by their blocks' blooms. go-ethereum's index costs
+	// more for each block than sealing it, which a dev chain would feel.
+	NoLogIndex bool
 	// Disposable skips waiting for the disk, for a chain that ends with its process.
 	Disposable bool
 	// Pruned keeps only recent state. It is fixed when the chain is founded.
@@ -124,7 +127,7 @@ func (c *Chain) ethConfig(genesis *core.Genesis) *ethconfig.Config {
 	// With no write buffer, the state on disk is within freezerLag of the head.
 	config.TrieDirtyCache = 0
 	config.TransactionHistory, config.LogHistory = 0, 0 // all of it
-	config.NoPrefetch = true
+	config.NoPrefetch, config.LogNoHistory = true, c.NoLogIndex
 	config.TxPool.NoLocals, config.TxPool.Journal, config.TxPool.PriceLimit = true, "", c.LeastTip
 	config.BlobPool.Datadir = ""
 	config.Miner.GasCeil = GasLimit

@@ -1,6 +1,7 @@
 package methods_test
 
 import (
+	"encoding/json"
 	"testing"
 	"time"
 
@@ -8,6 +9,7 @@ import (
 	"github.com/ethereum/go-ethereum/common"
 	"github.com/ethereum/go-ethereum/common/hexutil"
 	"github.com/ethereum/go-ethereum/crypto"
+	"github.com/ethereum/go-ethereum/signer/core/apitypes"
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
@@ -112,5 +114,22 @@ func TestBlocksComeUnasked(t *testing.T) {
 		s.send(1, zbc.JoinApp{App: 1})
 		assert.True(t, next().Pending)
 		assert.NotNil(t, next().Turn)
+	}
+}
+
+func TestUnlockedAccountsSignTypedData(t *testing.T) {
+	s := serve(t, "http", node.DevConfig{})
+	const text = `{"types":{"EIP712Domain":[{"name":"name","type":"string"}],"Note":[{"name":"n","type":"uint256"}]},
+		"primaryType":"Note","domain":{"name":"Parlor"},"message":{"n":"7"}}`
+	var typed apitypes.TypedData
+	require.NoError(t, json.Unmarshal([]byte(text), &typed))
+	hash, _, err := apitypes.TypedDataAndHash(typed)
+	require.NoError(t, err)
+	for _, data := range []any{text, json.RawMessage(text)} {
+		signature := call[hexutil.Bytes](s, "eth_signTypedData_v4", devkeys.Address(2), data)
+		signature[crypto.RecoveryIDOffset] -= 27
+		key, err := crypto.SigToPub(hash, signature)
+		require.NoError(t, err)
+		assert.Equal(t, devkeys.Address(2), crypto.PubkeyToAddress(*key))
 	}
 }

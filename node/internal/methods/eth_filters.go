@@ -24,26 +24,37 @@ type limitedFilters struct {
 }
 
 func newFilters(c *core.Core, subscriptions *quota, public bool) *limitedFilters {
-	config := filters.Config{RangeLimit: MaxLogRange, LogQueryLimit: 1000}
+	logRange := uint64(MaxLogRange)
 	if public {
-		config.RangeLimit = PublicLogRange
+		logRange = PublicLogRange
 	}
-	system := filters.NewFilterSystem(c.Chain.Eth.APIBackend, config)
-	return &limitedFilters{filters.NewFilterAPI(system), c, subscriptions, config.RangeLimit}
+	// go-ethereum's own limit takes a range that ends at "latest" to be endless,
+	// and refuses it however short the chain is.
+	system := filters.NewFilterSystem(c.Chain.Eth.APIBackend, filters.Config{LogQueryLimit: 1000})
+	return &limitedFilters{filters.NewFilterAPI(system), c, subscriptions, logRange}
 }
 
-// GetLogs turns tags into numbers first: go-ethereum measures a range that ends
-// at "latest" as endless, and refuses it however short the chain is.
 func (f *limitedFilters) GetLogs(ctx context.Context, criteria filters.FilterCriteria) ([]*types.Log, error) {
-	if criteria.BlockHash == nil {
-		head := f.core.Chain.Head().Number.Uint64()
-		first, last := blockNumber(criteria.FromBlock, head), blockNumber(criteria.ToBlock, head)
-		if last > first && last-first > f.logRange {
-			return nil, api.Errorf(api.CodeLimit, "one call spans at most %d blocks, not %d", f.logRange, last-first)
-		}
-		criteria.FromBlock, criteria.ToBlock = new(big.Int).SetUint64(first), new(big.Int).SetUint64(last)
+	if err := f.checkRange(criteria); err != nil {
+		return nil, err
 	}
 	return f.FilterAPI.GetLogs(ctx, criteria)
+}
+
+func (f *limitedFilters) NewFilter(criteria filters.FilterCriteria) (rpc.ID, error) {
+	if err := f.checkRange(criteria); err != nil {
+		return "", err
+	}
+	return f.FilterAPI.NewFilter(criteria)
+}
+
+func (f *limitedFilters) checkRange(criteria filters.FilterCriteria) error {
+	head := f.core.Chain.Head().Number.Uint64()
+	first, last := blockNumber(criteria.FromBlock, head), blockNumber(criteria.ToBlock, head)
+	if criteria.BlockHash == nil && last > first && last-first > f.logRange {
+		return api.Errorf(api.CodeLimit, "one call spans at most %d blocks, not %d", f.logRange, last-first)
+	}
+	return nil
 }
 
 // blockNumber reads one end of a range. Every tag but "earliest" means the head.

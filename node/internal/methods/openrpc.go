@@ -17,7 +17,7 @@ func (d discovery) Discover() object {
 	schemas.of(reflect.TypeFor[api.AppUpdate]()) // sent by a subscription, so no result names it
 	var methods []object
 	for _, m := range catalogue {
-		if !m.dev || d.config.Dev {
+		if m.dev && d.config.Dev || m.network && !d.config.Dev || !m.dev && !m.network {
 			methods = append(methods, m.describe(schemas))
 		}
 	}
@@ -38,7 +38,7 @@ type method struct {
 	name, summary string
 	params        []param
 	result        reflect.Type
-	dev           bool
+	dev, network  bool // served only on that kind of node
 }
 
 type param struct {
@@ -59,6 +59,11 @@ func returns[T any](name, summary string, params ...param) method {
 
 func devOnly(m method) method {
 	m.dev = true
+	return m
+}
+
+func networkOnly(m method) method {
+	m.network = true
 	return m
 }
 

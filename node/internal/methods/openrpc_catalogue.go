@@ -6,6 +6,7 @@ import (
 	"github.com/ethereum/go-ethereum/rpc"
 
 	"github.com/parlor-chain/parlor/api"
+	"github.com/parlor-chain/parlor/internal/network/committee"
 	"github.com/parlor-chain/parlor/zbc"
 )
 
@@ -37,6 +38,10 @@ var catalogue = []method{
 	returns[string]("zbc_subscribe", `WebSocket only. "app" with an ID sends the whole game and then each change, as AppUpdate; `+
 		`"apps" sends each App that a block changes.`, need[string]("kind"), may[hexutil.Uint64]("id")),
 	returns[bool]("zbc_unsubscribe", "Ends a subscription.", need[string]("subscription")),
+
+	networkOnly(returns[committee.Roster]("validators_get", "The validators, and any that are set to follow them.")),
+	networkOnly(returns[common.Hash]("validators_submitHandover", "Passes on a change of validators that a quorum has signed.",
+		need[committee.Handover]("handover"))),
 
 	devOnly(returns[hexutil.Uint64]("dev_mine", "Seals blocks, one by default, and returns the head's number.", may[count]("count"))),
 	devOnly(returns[common.Hash]("dev_fund", "Credits a ZBC account's ledger balance, or an EVM address's coins, in the next block.",

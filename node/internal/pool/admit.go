@@ -25,6 +25,8 @@ type Gate struct {
 	// On a network, these pass it on to peers. They must not block either.
 	AnnounceNative func(raw []byte)
 	AnnounceEVM    func(*types.Transaction)
+
+	direct directMoves
 }
 
 // next is the latest state, and the header of the block that will follow it.

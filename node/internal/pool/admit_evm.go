@@ -59,7 +59,9 @@ func (g *Gate) checkDirectMove(tx *types.Transaction) error {
 	switch {
 	case err != nil:
 		return err
-	case !result.Failed() || chain.OverCap(result):
+	case !result.Failed():
+		return g.claimSeat(tx, sender, state)
+	case chain.OverCap(result):
 		return nil
 	case len(result.Revert()) == 0:
 		return fmt.Errorf("the move would fail with a gas limit of %d: %w", tx.Gas(), result.Err)
