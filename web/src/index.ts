@@ -1,0 +1,35 @@
+export { appsAddress, appsContract, parlorChain, parlorDev } from "./chain.js";
+export { type ErrorCode, isRefusal, ParlorError } from "./errors.js";
+export * as battleship from "./games/battleship.js";
+export { type GameApp, type GameName, gameNumbers, isGame, isOver } from "./games/games.js";
+export { decodeMove, encodeMove, type Moves } from "./games/moves.js";
+export type { View, Views } from "./games/views.js";
+export { appsAbi } from "./generated/abi.js";
+export type { Actions } from "./play/actions.js";
+export { type PatienceOptions, type Pending, submitRaw } from "./play/pending.js";
+export { Player, type PlayerOptions } from "./play/player.js";
+export type { Terms } from "./play/terms.js";
+export { type WalletOptions, WalletPlayer } from "./play/wallet.js";
+export { joinWarnings } from "./play/warnings.js";
+export { decodeRefusal, type Refusal, type RefusalName } from "./refusal.js";
+export { type Client, type ConnectOptions, connect } from "./rpc/client.js";
+export type * from "./rpc/types.js";
+export { type AppUpdate, type LobbyUpdate, type WatchOptions, watchApp, watchApps } from "./rpc/watch.js";
+export { type Account, accountId, decodeAccount, encodeAccount, parseAccount, type ZbcAddress } from "./zbc/account.js";
+export type { Action } from "./zbc/action.js";
+export { formatZbc, parseZbc, weiPerUnit } from "./zbc/amount.js";
+export { dieOf, drawOf } from "./zbc/draw.js";
+export { keyFromSeed, signMessage, verifyMessage, type ZbcKey } from "./zbc/key.js";
+export { type Link, linkText, type Scope, type SignedLink, scopes, signLink } from "./zbc/link.js";
+export { devKey, keyFromMnemonic, newMnemonic } from "./zbc/mnemonic.js";
+export {
+  decodeTransaction,
+  encodeTransaction,
+  type NativeTransaction,
+  plyMessage,
+  signTransaction,
+  transactionDigest,
+  transactionHash,
+  transactionId,
+  verifyTransaction,
+} from "./zbc/transaction.js";

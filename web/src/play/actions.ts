@@ -1,0 +1,140 @@
+import { type Address, type ContractFunctionArgs, type ContractFunctionName, encodeFunctionData, type Hex } from "viem";
+import { badInput, ParlorError } from "../errors.js";
+import type { GameApp, GameName } from "../games/games.js";
+import { encodeMove, type Moves } from "../games/moves.js";
+import { appsAbi } from "../generated/abi.js";
+import { type Client, existingApp } from "../rpc/client.js";
+import type { App } from "../rpc/types.js";
+import { type Account, encodeAccount } from "../zbc/account.js";
+import type { Action } from "../zbc/action.js";
+import { checkAmount } from "../zbc/amount.js";
+import { bytesOf, whole } from "../zbc/bytes.js";
+import { plyMessage } from "../zbc/transaction.js";
+import { encodeTerms, type Terms } from "./terms.js";
+import { joinWarnings } from "./warnings.js";
+
+/** One action, in both of the forms in which it can be sent. */
+export interface Intent {
+  data: Hex;
+  /** Where there is none, the calldata goes in a native Call. */
+  native?: Action;
+  message?: Hex;
+  stake?: bigint;
+}
+
+type Position = Pick<App, "id" | "ply">;
+type Writing = "payable" | "nonpayable";
+
+export function calldata<Name extends ContractFunctionName<typeof appsAbi, Writing>>(
+  functionName: Name,
+  args: ContractFunctionArgs<typeof appsAbi, Writing, Name>,
+): Hex {
+  try {
+    return encodeFunctionData({ abi: appsAbi, functionName, args } as Parameters<typeof encodeFunctionData>[0]);
+  } catch (cause) {
+    const why = (cause as { shortMessage?: string }).shortMessage ?? String(cause);
+    throw new ParlorError("badInput", `cannot call ${functionName}: ${why}`, { cause });
+  }
+}
+
+/** What a player can do, with a ZBC key or an EVM wallet. Each method waits for its block, and throws if refused. */
+export abstract class Actions<Receipt> {
+  readonly client: Client;
+
+  constructor(client: Client) {
+    this.client = client;
+  }
+
+  protected abstract perform(intent: Intent): Promise<Receipt>;
+  protected abstract createdApp(receipt: Receipt): bigint | null | undefined;
+
+  /** Opens a game for `seats` (2 by default), takes seat 0 and returns the ID. Only `opponent` may join, if named. */
+  async create(terms: Terms & { seats?: number; opponent?: Account }): Promise<bigint> {
+    const { game, stake, params, clock, keepAlives } = encodeTerms(terms);
+    const seats = whole(terms.seats ?? 2, 255, "number of seats");
+    const opponent = terms.opponent === undefined ? "0x" : encodeAccount(terms.opponent);
+    const data = calldata("createAppWithClock", [game, seats, stake, opponent, params, clock, keepAlives]);
+    return this.#open({ data, stake });
+  }
+
+  /** Opens a game for the invited accounts, takes no seat, and returns the ID. */
+  async host(terms: Terms & { invited: readonly Account[] }): Promise<bigint> {
+    const { game, stake, params, clock, keepAlives } = encodeTerms(terms);
+    const invited = terms.invited.map(encodeAccount);
+    return this.#open({ data: calldata("hostApp", [game, stake, invited, params, clock, keepAlives]) });
+  }
+
+  /** Pays the stake and takes the next seat. If there are `joinWarnings` it throws `warned`, unless they are accepted. */
+  async join(id: bigint, { acceptWarnings = false }: { acceptWarnings?: boolean } = {}): Promise<Receipt> {
+    const [app, chain] = await Promise.all([existingApp(this.client, id), this.client.chainInfo()]);
+    const warnings = joinWarnings(app, chain);
+    if (warnings.length > 0 && !acceptWarnings) {
+      throw new ParlorError("warned", `app ${id} was not joined: ${warnings.join("; ")}`, { warnings });
+    }
+    return this.perform({ data: calldata("joinApp", [id]), native: { type: "JoinApp", app: id }, stake: app.stake });
+  }
+
+  /** Leaves an open game with the stake. */
+  async leave(id: bigint): Promise<Receipt> {
+    return this.perform({ data: calldata("leaveApp", [id]) });
+  }
+
+  /** Plays a move that is valid only at `app.ply`. In a dice game it applies a block later: see `settledApp`. */
+  move<Name extends GameName>(app: GameApp<Name>, move: Moves[NoInfer<Name>]): Promise<Receipt>;
+  move(app: Position, move: Hex): Promise<Receipt>;
+  async move(app: Position, move: Hex | Moves[GameName]): Promise<Receipt> {
+    const bytes = typeof move === "string" ? move : encodeMove((app as GameApp<GameName>).name, move);
+    if (bytesOf(bytes, "move").length === 0) throw badInput("the move is empty");
+    return this.#moveAt(app, bytes);
+  }
+
+  /** Buys the seat on the clock more time, if the game is still at `app.ply`. */
+  async keepAlive(app: Position): Promise<Receipt> {
+    return this.#moveAt(app, "0x");
+  }
+
+  /** Offers a draw, or accepts one if every other seat has offered. */
+  async offerDraw(id: bigint): Promise<Receipt> {
+    return this.perform({ data: calldata("offerDraw", [id]) });
+  }
+
+  async resign(id: bigint): Promise<Receipt> {
+    return this.perform({ data: calldata("resignApp", [id]), native: { type: "ResignApp", app: id } });
+  }
+
+  /** Ends a game whose deadline another seat has let pass. */
+  async claim(id: bigint): Promise<Receipt> {
+    return this.perform({ data: calldata("claimAppTimeout", [id]), native: { type: "ClaimAppTimeout", app: id } });
+  }
+
+  /** Moves wei to another account's ledger balance. */
+  async transfer(to: Account, amount: bigint): Promise<Receipt> {
+    const data = calldata("transfer", [encodeAccount(to), checkAmount(amount, "amount")]);
+    return this.perform({ data, native: { type: "SendZBC", to, amount } });
+  }
+
+  /** Pays coins out of the ledger. A ZBC key can pay only an address with no code. */
+  async withdraw(to: Address, amount: bigint): Promise<Receipt> {
+    return this.perform({ data: calldata("withdraw", [to, checkAmount(amount, "amount")]) });
+  }
+
+  /** Stops an EVM address from acting for the account. */
+  async unlink(linked: Address): Promise<Receipt> {
+    return this.perform({ data: calldata("unlink", [linked]) });
+  }
+
+  #moveAt({ id, ply }: Position, move: Hex): Promise<Receipt> {
+    const message = plyMessage(ply);
+    return this.perform({
+      data: calldata("appMoveAt", [id, ply, move]),
+      native: { type: "AppMove", app: id, move },
+      message,
+    });
+  }
+
+  async #open(intent: Intent): Promise<bigint> {
+    const id = this.createdApp(await this.perform(intent));
+    if (!id) throw new ParlorError("nodeError", "the node's receipt does not name the app that was created");
+    return id;
+  }
+}

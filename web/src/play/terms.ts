@@ -1,0 +1,57 @@
+import { bytesToHex, concatHex, type Hex, maxUint32 } from "viem";
+import { badInput } from "../errors.js";
+import { type GameName, gameNumber } from "../games/games.js";
+import { commitments, type Secret } from "../games/secret.js";
+import { checkAmount } from "../zbc/amount.js";
+import { bytesOf, whole } from "../zbc/bytes.js";
+
+/** A game with its own settings. A number, with params as bytes, names a game that this SDK does not know. */
+export type GameChoice =
+  | { game: Exclude<GameName, "battleship" | "dots"> }
+  | { game: "dots"; size?: { rows: number; columns: number } }
+  | { game: "battleship"; secret: Secret; audited?: boolean }
+  | { game: number; params?: Hex };
+
+/** What a game is opened with. */
+export type Terms = GameChoice & {
+  /** Wei from each seat. */
+  stake: bigint;
+  /** Blocks allowed for a move: the chain's own by default. */
+  clock?: number;
+  /** Allowed to each seat: 3 by default. */
+  keepAlives?: number | "unlimited";
+};
+
+const defaultKeepAlives = 3;
+const noKeepAliveLimit = 255;
+
+function paramsOf(choice: GameChoice): Hex {
+  if (choice.game === "battleship") {
+    if (!choice.secret) throw badInput("Battleship needs a secret, from battleship.newSecret");
+    return concatHex([commitments(choice.secret), choice.audited === false ? "0x" : "0x01"]);
+  }
+  if (choice.game === "dots" && choice.size) {
+    const { rows, columns } = choice.size;
+    return bytesToHex(Uint8Array.of(whole(rows, 255, "number of rows"), whole(columns, 255, "number of columns")));
+  }
+  return "params" in choice && choice.params ? bytesToHex(bytesOf(choice.params, "params")) : "0x";
+}
+
+/** The terms as the ABI takes them. */
+export function encodeTerms(terms: Terms): {
+  game: number;
+  stake: bigint;
+  params: Hex;
+  clock: number;
+  keepAlives: number;
+} {
+  const { clock = 0, keepAlives = defaultKeepAlives } = terms;
+  return {
+    game: whole(gameNumber(terms.game), 255, "game"),
+    stake: checkAmount(terms.stake, "stake"),
+    params: paramsOf(terms),
+    clock: whole(clock, maxUint32, "clock"),
+    keepAlives:
+      keepAlives === "unlimited" ? noKeepAliveLimit : whole(keepAlives, noKeepAliveLimit - 1, "limit on keep-alives"),
+  };
+}

@@ -1,0 +1,31 @@
+import type { App, ChainInfo } from "../rpc/types.js";
+
+// A clock is short if it is less than the chain's own, and also less than one of these.
+const shortClockBlocks = 60n;
+const shortClockSeconds = 120;
+
+const manyKeepAlives = 20;
+
+/** Lists, in plain words, the ways in which an app's terms could be used against whoever joins it. */
+export function joinWarnings(app: App, chain: ChainInfo): string[] {
+  if (app.status !== "open") return [];
+  const warnings: string[] = [];
+  if (app.seatCount >= 3 && app.stake > 0n && app.invited.length === 0) {
+    warnings.push(
+      "anyone may take the other seats, and seats that collude can resign to share the pot when you are about to win",
+    );
+  }
+  if (app.name === "battleship" && app.variant !== "audited") {
+    warnings.push("this Battleship is not audited, so a creator who placed no ships is sure to win");
+  }
+  if (app.keepAlives === null) {
+    warnings.push("keep-alives are not limited, so a losing seat can stall for as long as it pays the fees");
+  } else if (app.keepAlives > manyKeepAlives) {
+    warnings.push(`each seat has ${app.keepAlives} keep-alives, so a losing seat can stall for a long time`);
+  }
+  const seconds = Number(app.clock) * chain.blockTime;
+  if (app.clock < chain.moveBlocks && (app.clock < shortClockBlocks || (seconds > 0 && seconds < shortClockSeconds))) {
+    warnings.push(`the clock is short: a seat that takes over ${app.clock} blocks for a move can lose its stake`);
+  }
+  return warnings;
+}

@@ -1,0 +1,176 @@
+import { type Hex, maxUint64, numberToHex } from "viem";
+import { badInput, hasCode, ParlorError } from "../errors.js";
+import { type GameApp, type GameName, gameNumber, isGame } from "../games/games.js";
+import type { Account } from "../zbc/account.js";
+import { checkAmount } from "../zbc/amount.js";
+import { whole } from "../zbc/bytes.js";
+import { readApp, readChainInfo, readMove, readReceipt, readTransaction, withQuantities } from "./decode.js";
+import { poll } from "./poll.js";
+import { httpRequest, parseEndpoint, type Request } from "./transport.js";
+import type {
+  App,
+  AppPage,
+  AppQuery,
+  BlockRef,
+  BlockSeed,
+  ChainInfo,
+  FeeEstimate,
+  GameInfo,
+  LedgerAccount,
+  MovePage,
+  Receipt,
+  Transaction,
+} from "./types.js";
+
+export interface ConnectOptions {
+  /** The network that the node must be on. Without it, the node's word is taken. */
+  networkId?: Hex;
+  /** Milliseconds that the node may take to answer: 30,000 by default. */
+  timeout?: number;
+}
+
+/** Connects to the node at an http, https, ws or wss URL, and checks that it is a Parlor node. */
+export async function connect(url: string, { networkId, timeout = 30_000 }: ConnectOptions = {}): Promise<Client> {
+  const endpoint = parseEndpoint(url);
+  const request = httpRequest(endpoint, timeout);
+  const wire = await request("zbc_chainInfo").catch((error: unknown) => {
+    if (!hasCode(error, "noSuchMethod")) throw error;
+    throw new ParlorError("wrongNetwork", "the node is not a Parlor node: it has no zbc_ methods");
+  });
+  const info = readChainInfo(wire);
+  if (networkId !== undefined && networkId.toLowerCase() !== info.networkId) {
+    throw new ParlorError("wrongNetwork", `the node is on network ${info.networkId}, not ${networkId}`);
+  }
+  return new Client(endpoint, timeout, info);
+}
+
+export function quantity(value: bigint | number, field: string): Hex {
+  return numberToHex(whole(value, maxUint64, field));
+}
+
+function blockParam(block: BlockRef = "latest"): string {
+  return typeof block === "string" ? block : quantity(block, "block number");
+}
+
+/** One node. Amounts are wei, and every hex quantity is a bigint. It holds nothing open, so needs no closing. */
+export class Client {
+  /** The network that the node was on at `connect`. Players sign for no other. */
+  readonly networkId: Hex;
+  readonly chainId: number;
+  readonly timeout: number;
+  readonly request: Request;
+  readonly #url: string;
+
+  constructor(url: string, timeout: number, info: ChainInfo) {
+    this.networkId = info.networkId;
+    this.chainId = Number(info.chainId);
+    this.timeout = timeout;
+    this.request = httpRequest(url, timeout);
+    this.#url = url;
+  }
+
+  /** A getter, so that logging a client does not show a token in its URL. */
+  get url(): string {
+    return this.#url;
+  }
+
+  async chainInfo(): Promise<ChainInfo> {
+    return readChainInfo(await this.request("zbc_chainInfo"));
+  }
+
+  getGames(): Promise<GameInfo[]> {
+    return this.request("zbc_getGames");
+  }
+
+  /** At "pending", `lastTimestamp` also counts the account's waiting transactions. */
+  async getAccount(account: Account, block?: BlockRef): Promise<LedgerAccount> {
+    const wire = await this.request("zbc_getAccount", account, blockParam(block));
+    return withQuantities<LedgerAccount>(wire, { balance: true, lastTimestamp: true, linkNonce: true });
+  }
+
+  async getBlockSeed(block?: BlockRef): Promise<BlockSeed> {
+    return withQuantities<BlockSeed>(await this.request("zbc_getBlockSeed", blockParam(block)), { blockNumber: true });
+  }
+
+  /** Prices a native transaction. Leave it unsigned, so that the node cannot relay it. */
+  async estimateFee(raw: Hex): Promise<FeeEstimate> {
+    return withQuantities<FeeEstimate>(await this.request("zbc_estimateFee", raw), { gas: true, fee: true });
+  }
+
+  /** Sends once. `submitRaw` also sees the bytes through an outage. */
+  sendRawTransaction(raw: Hex): Promise<Hex> {
+    return this.request("zbc_sendRawTransaction", raw);
+  }
+
+  async getTransactionReceipt(hash: Hex): Promise<Receipt | null> {
+    const wire = await this.request("zbc_getTransactionReceipt", hash);
+    return wire ? readReceipt(wire) : null;
+  }
+
+  async getTransaction(hash: Hex): Promise<Transaction | null> {
+    const wire = await this.request("zbc_getTransaction", hash);
+    return wire ? readTransaction(wire) : null;
+  }
+
+  async getBlockTransactions(block?: BlockRef): Promise<Transaction[]> {
+    return (await this.request<unknown[]>("zbc_getBlockTransactions", blockParam(block))).map(readTransaction);
+  }
+
+  async getApp(id: bigint, block?: BlockRef): Promise<App | null> {
+    const wire = await this.request("zbc_getApp", quantity(id, "app ID"), blockParam(block));
+    return wire ? readApp(wire) : null;
+  }
+
+  /** The app, once it is not waiting for its first seat or its dice. Naming its game types the result. */
+  settledApp<Name extends GameName>(id: bigint, options: { game: Name; signal?: AbortSignal }): Promise<GameApp<Name>>;
+  settledApp(id: bigint, options?: { signal?: AbortSignal }): Promise<App>;
+  settledApp(id: bigint, { game, signal }: { game?: GameName; signal?: AbortSignal } = {}): Promise<App> {
+    return poll(async () => {
+      const app = await existingApp(this, id);
+      if (game && !isGame(app, game)) throw badInput(`app ${id} is ${app.name}, not ${game}`);
+      return app.pending ? null : app;
+    }, signal);
+  }
+
+  /** The moves open to the seat on the clock, for `decodeMove`. Empty while pending, or where they are secret. */
+  async legalMoves(id: bigint): Promise<Hex[]> {
+    return this.request("zbc_legalMoves", quantity(id, "app ID"));
+  }
+
+  /** One page of apps, newest first. */
+  async listApps({ game, before, ...query }: AppQuery = {}): Promise<AppPage> {
+    const page = await this.request<{ apps: unknown[]; next: Hex | null }>("zbc_listApps", {
+      ...query,
+      game: game === undefined ? undefined : gameNumber(game),
+      before: before === undefined ? undefined : quantity(before, "app ID"),
+    });
+    return { apps: page.apps.map(readApp), next: page.next === null ? null : BigInt(page.next) };
+  }
+
+  /** One page of an app's moves, oldest first, from ply `from`. */
+  async getMoves(id: bigint, query: { from?: number; limit?: number } = {}): Promise<MovePage> {
+    const page = await this.request<MovePage>("zbc_getMoves", quantity(id, "app ID"), query);
+    return { ...page, moves: page.moves.map(readMove) };
+  }
+
+  /** Dev chain only: seals blocks, and returns the head's number. */
+  async devMine(count = 1): Promise<bigint> {
+    return BigInt(await this.request<Hex>("dev_mine", quantity(count, "number of blocks")));
+  }
+
+  /** Dev chain only: credits a ZBC account's balance, or an EVM address's coins, in the next block. */
+  async devFund(account: Account, amount: bigint): Promise<Hex> {
+    return this.request("dev_fund", account, numberToHex(checkAmount(amount, "amount")));
+  }
+
+  /** Dev chain only: chooses the next block's seed. */
+  async devSetSeed(seed: Hex): Promise<void> {
+    await this.request("dev_setSeed", seed);
+  }
+}
+
+export async function existingApp(client: Client, id: bigint): Promise<App> {
+  const app = await client.getApp(id);
+  if (!app) throw new ParlorError("notFound", `there is no app ${id}`);
+  return app;
+}

@@ -1,0 +1,65 @@
+import { type Hex, HttpRequestError, isHex, TimeoutError } from "viem";
+import { getHttpRpcClient } from "viem/utils";
+import { badInput, type ErrorCode, ParlorError } from "../errors.js";
+import { decodeRefusal } from "../refusal.js";
+
+/** Calls any JSON-RPC method, with no conversion of values. */
+export type Request = <Result = unknown>(method: string, ...params: unknown[]) => Promise<Result>;
+
+export interface WireError {
+  code: number;
+  message: string;
+  data?: Hex | { data?: Hex };
+}
+
+const codes: Record<string, ErrorCode> = {
+  "3": "refused",
+  "-32001": "notFound",
+  "-32005": "limit",
+  "-32601": "noSuchMethod",
+  "-32602": "invalidParams",
+  "-39001": "refused",
+  "-39002": "alreadyWaiting",
+  "-39003": "feeTooLow",
+  "-39004": "poolFull",
+  "-39005": "conflict",
+  "-39006": "overcommitted",
+};
+
+export function answerError({ code, message, data }: WireError): ParlorError {
+  const revert = typeof data === "string" ? data : data?.data;
+  const refusal = codes[code] === "refused" && isHex(revert) ? decodeRefusal(revert) : undefined;
+  // go-ethereum's own methods give a custom error no words.
+  const words = refusal && message === "execution reverted" ? `${message}: ${refusal.name}` : message;
+  return new ParlorError(codes[code] ?? "nodeError", words, { rpcCode: code, refusal });
+}
+
+/** Names only the node's origin, since the rest of its URL may hold a password or token. */
+export function unreachable(url: string, why: string): ParlorError {
+  return new ParlorError("unreachable", `cannot reach a Parlor node at ${new URL(url).origin}: ${why}`);
+}
+
+/** A node's HTTP URL, from that, its WebSocket URL or host:port. */
+export function parseEndpoint(text: string): string {
+  const given = text.trim();
+  const url = given.includes("://") ? given.replace(/^ws/i, "http") : `http://${given}`;
+  if (!/^https?:/i.test(url) || !URL.canParse(url)) {
+    throw badInput("a node's URL starts with http://, https://, ws:// or wss:// and names a host");
+  }
+  return new URL(url).href;
+}
+
+export function httpRequest(url: string, timeout: number): Request {
+  const rpc = getHttpRpcClient(url, { timeout });
+  const fail = (error: unknown): never => {
+    if (error instanceof TimeoutError) throw unreachable(url, `no answer in ${timeout} ms`);
+    const status = error instanceof HttpRequestError ? error.status : undefined;
+    throw unreachable(url, status ? `it answered HTTP ${status}` : "the request failed");
+  };
+  return async <Result>(method: string, ...params: unknown[]): Promise<Result> => {
+    const answer = await rpc.request({ body: { method, params } }).catch(fail);
+    if (typeof answer?.error?.code === "number") throw answerError(answer.error);
+    if (answer?.result === undefined) throw unreachable(url, "its answer is not JSON-RPC");
+    return answer.result;
+  };
+}

@@ -1,0 +1,111 @@
+import type { Hex } from "viem";
+import { hasCode } from "../errors.js";
+import { isOver } from "../games/games.js";
+import { type Client, quantity } from "./client.js";
+import { readApp, readMove } from "./decode.js";
+import { sleep } from "./poll.js";
+import { subscribe } from "./socket.js";
+import { unreachable } from "./transport.js";
+import type { App, PlayedMove } from "./types.js";
+
+/** News of a watched app. */
+export interface AppUpdate {
+  /**
+   * `whole` comes first, with every move from ply 0, and again only if a dev chain is taken back.
+   * `change` has the moves since the last update, if any. `offline` repeats the last app and has no moves; the update
+   * after it says that the connection is back.
+   */
+  kind: "whole" | "change" | "offline";
+  blockNumber: bigint;
+  app: App;
+  moves: PlayedMove[];
+}
+
+/** News of all apps. Changes before a `connected` are not sent, so list the apps afresh on each. */
+export type LobbyUpdate = { kind: "connected" | "offline" } | { kind: "change"; app: App };
+
+export interface WatchOptions {
+  /** Ends the loop, with no error. */
+  signal?: AbortSignal;
+}
+
+const largestMovePage = 1000;
+
+/**
+ * Follows an app until it is over. Every move comes once and in order. After its first update it outlasts any lost
+ * connection or restart of the node.
+ */
+export async function* watchApp(client: Client, id: bigint, { signal }: WatchOptions = {}): AsyncGenerator<AppUpdate> {
+  const params = ["app", quantity(id, "app ID")];
+  let last: AppUpdate | undefined;
+  const read = async (wire: unknown): Promise<AppUpdate | null> => (wire === null ? null : catchUp(client, wire, last));
+  for await (const message of reconnecting(client, params, signal, read)) {
+    if (message === "offline" && last) yield { ...last, kind: "offline", moves: [] };
+    if (message === "offline") continue;
+    last = message;
+    yield message;
+    if (isOver(message.app)) return;
+  }
+}
+
+/** Follows every app that a block changes, for a lobby. It reconnects as `watchApp` does. */
+export async function* watchApps(client: Client, { signal }: WatchOptions = {}): AsyncGenerator<LobbyUpdate> {
+  const read = async (wire: unknown): Promise<LobbyUpdate> =>
+    wire === null ? { kind: "connected" } : { kind: "change", app: readApp(wire) };
+  for await (const message of reconnecting(client, ["apps"], signal, read)) {
+    yield message === "offline" ? { kind: "offline" } : message;
+  }
+}
+
+/** Yields what `read` makes of each message, unless that is null, and "offline" once for each outage. */
+async function* reconnecting<Update>(
+  client: Client,
+  params: unknown[],
+  signal: AbortSignal | undefined,
+  read: (wire: unknown) => Promise<Update | null>,
+): AsyncGenerator<Update | "offline"> {
+  let state: "starting" | "online" | "offline" = "starting";
+  for (let failures = 0; !signal?.aborted; failures++) {
+    try {
+      for await (const wire of subscribe(client, params, signal)) {
+        const update = await read(wire);
+        if (update === null || signal?.aborted) continue;
+        state = "online";
+        failures = 0;
+        yield update;
+      }
+    } catch (error) {
+      if (signal?.aborted) return;
+      if (state === "starting" || !hasCode(error, "unreachable", "limit")) throw error;
+      if (state === "online") yield "offline";
+      state = "offline";
+    }
+    // The jitter keeps a restarted node from meeting all its clients at once.
+    await sleep(Math.min(50 * 2 ** failures, 2000) * (0.5 + Math.random() / 2), signal);
+  }
+}
+
+/** Makes the update that follows `last`, or null if the message is old news. */
+async function catchUp(client: Client, wire: unknown, last: AppUpdate | undefined): Promise<AppUpdate | null> {
+  const message = wire as { blockNumber: Hex; app: unknown; moves: unknown[] };
+  const blockNumber = BigInt(message.blockNumber);
+  const app = readApp(message.app);
+  const wentBack = last !== undefined && (blockNumber < last.blockNumber || app.ply < last.app.ply);
+  // A network's blocks are final, so there it can only be a node that has yet to catch up.
+  if (wentBack && !(await client.chainInfo()).dev) return null;
+
+  const from = last && !wentBack ? last.app.ply : 0;
+  const sent = message.moves.map(readMove).filter((move) => move.ply >= from);
+  const missed = await movesBetween(client, app.id, from, sent[0]?.ply ?? app.ply);
+  return { kind: last && !wentBack ? "change" : "whole", blockNumber, app, moves: [...missed, ...sent] };
+}
+
+async function movesBetween(client: Client, id: bigint, from: number, end: number): Promise<PlayedMove[]> {
+  const moves: PlayedMove[] = [];
+  for (let ply = from; ply < end; ply = from + moves.length) {
+    const page = await client.getMoves(id, { from: ply, limit: Math.min(end - ply, largestMovePage) });
+    if (page.moves.length === 0) throw unreachable(client.url, `it does not have ply ${ply} of app ${id} yet`);
+    moves.push(...page.moves);
+  }
+  return moves;
+}

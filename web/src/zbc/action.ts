@@ -1,0 +1,80 @@
+import { concatBytes, type Hex } from "viem";
+import { badInput } from "../errors.js";
+import { type Account, readAccount, writeAccount } from "./account.js";
+import { toUnits, weiPerUnit } from "./amount.js";
+import { bytesOf, prefixed, type Reader, uint } from "./bytes.js";
+
+/** What a native transaction does. Amounts are wei. */
+export type Action =
+  | { type: "SendZBC"; to: Account; amount: bigint }
+  | { type: "CreateApp"; game: number; stake: bigint; seats: number; params?: Hex; opponent?: Account }
+  | { type: "JoinApp" | "ResignApp" | "ClaimAppTimeout"; app: bigint }
+  | { type: "AppMove"; app: bigint; move: Hex }
+  | { type: "Call"; data: Hex };
+
+export const typeNumbers: Record<Action["type"], number> = {
+  SendZBC: 1,
+  CreateApp: 24,
+  JoinApp: 25,
+  AppMove: 26,
+  ResignApp: 27,
+  ClaimAppTimeout: 28,
+  Call: 28672,
+};
+
+export function writeAmount(wei: bigint, field: string): Uint8Array {
+  return uint(toUnits(wei, field), 8, field);
+}
+
+export function readAmount(reader: Reader, field: string): bigint {
+  const units = BigInt.asIntN(64, reader.u64(field));
+  if (units < 0n) throw badInput(`the ${field} is negative`);
+  return units * weiPerUnit;
+}
+
+export function writeBody(action: Action): Uint8Array {
+  switch (action.type) {
+    case "SendZBC":
+      return writeAmount(action.amount, "amount");
+    case "CreateApp":
+      return concatBytes([
+        uint(action.game, 1, "game"),
+        uint(0, 8, "token"),
+        writeAmount(action.stake, "stake"),
+        uint(action.seats, 1, "number of seats"),
+        prefixed(bytesOf(action.params ?? "0x", "params"), 2, "params"),
+        action.opponent === undefined ? new Uint8Array() : writeAccount(action.opponent),
+      ]);
+    case "AppMove":
+      return concatBytes([uint(action.app, 8, "app ID"), prefixed(bytesOf(action.move, "move"), 2, "move")]);
+    case "Call":
+      return bytesOf(action.data, "calldata");
+    default:
+      return uint(action.app, 8, "app ID");
+  }
+}
+
+export function typeOfNumber(number: number): Action["type"] {
+  const type = (Object.keys(typeNumbers) as Action["type"][]).find((name) => typeNumbers[name] === number);
+  if (!type) throw badInput(`unknown transaction type ${number}`);
+  return type;
+}
+
+/** Reads the body of any type but SendZBC, whose recipient lies outside it. */
+export function readBody(type: Exclude<Action["type"], "SendZBC">, body: Reader): Action {
+  switch (type) {
+    case "CreateApp": {
+      const game = body.uint(1, "game");
+      if (body.u64("token") !== 0n) throw badInput("stakes are in ZBC, which is token 0");
+      const stake = readAmount(body, "stake");
+      const action = { type, game, stake, seats: body.uint(1, "seats"), params: body.prefixed(2, "params") };
+      return body.left > 0 ? { ...action, opponent: readAccount(body, "opponent") } : action;
+    }
+    case "AppMove":
+      return { type, app: body.u64("app ID"), move: body.prefixed(2, "move") };
+    case "Call":
+      return { type, data: body.rest() };
+    default:
+      return { type, app: body.u64("app ID") };
+  }
+}

@@ -1,0 +1,46 @@
+import { ed25519 } from "@noble/curves/ed25519";
+import { bytesToHex, type Hex, stringToBytes } from "viem";
+import { type Account, addressOfKey, keyOfAccount, type ZbcAddress } from "./account.js";
+import { bytesOf, sha3 } from "./bytes.js";
+
+/** The private key of a ZBC account. Logging or serialising it shows only the account. */
+export interface ZbcKey {
+  readonly account: ZbcAddress;
+  /** Signs a 32-byte digest. Prefer `signTransaction` and `signMessage`, which say what it is a digest of. */
+  sign(digest: Hex): Hex;
+  /** The secret that `keyFromSeed` takes. Store it only encrypted. */
+  exportSeed(): Hex;
+}
+
+export const signatureSize = 64;
+
+/** The key with this 32-byte Ed25519 seed. */
+export function keyFromSeed(seed: Hex): ZbcKey {
+  const secret = bytesOf(seed, "seed", 32);
+  return {
+    account: addressOfKey(ed25519.getPublicKey(secret)),
+    sign: (digest) => bytesToHex(ed25519.sign(bytesOf(digest, "digest", 32), secret)),
+    exportSeed: () => bytesToHex(secret),
+  };
+}
+
+export function verifyDigest(account: Account, digest: Hex, signature: Hex): boolean {
+  const key = keyOfAccount(account);
+  const bytes = bytesOf(signature, "signature");
+  if (!key || bytes.length !== signatureSize) return false;
+  return ed25519.verify(bytes, bytesOf(digest, "digest"), key, { zip215: true });
+}
+
+function messageDigest(text: string): Hex {
+  return bytesToHex(sha3(stringToBytes(`ZBC-MSG${text}`)));
+}
+
+/** Signs text that is not a transaction. A link is such text, so never sign what a stranger chose. */
+export function signMessage(key: ZbcKey, text: string): Hex {
+  return key.sign(messageDigest(text));
+}
+
+/** Whether the account signed `text`, judged by ZIP-215 as the chain does. */
+export function verifyMessage(account: Account, text: string, signature: Hex): boolean {
+  return verifyDigest(account, messageDigest(text), signature);
+}
