@@ -156,8 +156,10 @@ func TestWhatPaysNothingGetsATenthOfABlock(t *testing.T) {
 		id := c.Start(nodetest.TicTacToe, 1)
 		c.Link(2, *c.App(id).Turn)
 		c.Seal()
+		// The gate would let in only a few of one seat's, so these go round it.
 		for range 150 {
-			c.SendEVM(2, c.Call(2, abi.Bindings.PackAppMove(id, []byte{4})))
+			move := nodetest.SignEVM(2, c.Call(2, abi.Bindings.PackAppMove(id, []byte{4})))
+			require.NoError(t, c.Chain.Eth.TxPool().Add([]*types.Transaction{move}, true)[0])
 		}
 		block := c.Seal()
 		assert.InDelta(t, gasTarget/10, block.GasUsed()-c.Chain.Blocks.GetReceiptsByHash(block.Hash())[0].GasUsed+50_000, 50_000)
