@@ -8,7 +8,9 @@ NODE_MODULES := node_modules/.package-lock.json
 PARLOR_VECTORS ?= $(abspath $(wildcard ../shared/data))
 export PARLOR_VECTORS
 
-.PHONY: build demo test lint generate bench clean
+BINARY := $(abspath bin/parlor)
+
+.PHONY: build demo test e2e lint generate bench clean
 
 build:
 	go build -o bin/parlor ./cmd/parlor
@@ -17,20 +19,25 @@ demo: build
 	bin/parlor demo
 
 test: build $(NODE_MODULES)
-	PARLOR_REQUIRE_TOOLS=1 go test ./...
-	PARLOR_BIN=$(abspath bin/parlor) npm test
+	PARLOR_REQUIRE_TOOLS=1 PARLOR_BINARY=$(BINARY) go test -count=1 ./...
+	PARLOR_BIN=$(BINARY) npm test
 
+e2e: build
+	PARLOR_E2E=1 PARLOR_BINARY=$(BINARY) go test -count=1 -p 1 -timeout 40m -run E2E ./...
+
+# forge is run by its own binary, since npm's launcher exits with 0 even when it fails.
 lint: $(GOLANGCI) $(NODE_MODULES)
 	$(GOLANGCI) run ./...
 	npm run lint
+	node_modules/@foundry-rs/forge-*/bin/forge fmt --check --root contracts
 	go run ./abi/internal/generate -check
 	go mod tidy -diff
 
 generate: $(NODE_MODULES)
 	go run ./abi/internal/generate
 
-bench:
-	go test -run '^$$' -bench . -p 1 -timeout 30m ./...
+bench: build
+	PARLOR_BINARY=$(BINARY) go test -run '^$$' -bench . -p 1 -timeout 30m ./...
 
 clean:
 	rm -rf bin dist .tools node_modules
