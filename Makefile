@@ -10,6 +10,9 @@ export PARLOR_VECTORS
 
 BINARY := $(abspath bin/parlor)
 
+# Property tests repeat exactly. Give another seed, or 0 for a random one, to explore.
+export RAPID_SEED ?= 1
+
 .PHONY: build demo test e2e lint generate bench clean
 
 build:

@@ -2,6 +2,7 @@ package chain_test
 
 import (
 	"math/big"
+	"slices"
 	"testing"
 	"time"
 
@@ -171,7 +172,7 @@ func TestAliasedCalldataIsReadOnce(t *testing.T) {
 	word := func(n int) []byte { return common.BigToHash(big.NewInt(int64(n))).Bytes() }
 	// Each word of the tail is a length, so an item may start at any of them.
 	for name, offset := range map[string]func(int) int{"same": func(int) int { return 0 }, "overlapping": func(i int) int { return i % 400 * 32 }} {
-		data := append(abi.Bindings.PackRelay(nil)[:4+32], word(items)...)
+		data := slices.Concat(abi.Bindings.PackRelay(nil)[:4+32], word(items))
 		for i := range items {
 			data = append(data, word(items*32+offset(i))...)
 		}

@@ -36,7 +36,7 @@ func (q *quota) open(ctx context.Context, subscribe func() (*rpc.Subscription, e
 		return nil, err
 	}
 	go func() {
-		<-subscription.Err()
+		<-subscription.Err() //nolint:errcheck // Why it ended does not matter.
 		q.release(socket)
 	}()
 	return subscription, nil

@@ -15,13 +15,13 @@ import (
 	"github.com/parlor-chain/parlor/zbc"
 )
 
-func refusal(t *testing.T, c *nodetest.Chain, raw []byte, code api.Code) *api.Error {
+func refusal(t *testing.T, c *nodetest.Chain, raw []byte, code api.Code) api.Error {
 	t.Helper()
 	_, err := c.Gate.AdmitNative(raw)
 	var refused *api.Error
 	require.ErrorAs(t, err, &refused)
 	require.Equal(t, code, refused.Code, refused.Message)
-	return refused
+	return *refused
 }
 
 func TestBadTransactionsAreRefusedAndCostNothing(t *testing.T) {
