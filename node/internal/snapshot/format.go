@@ -58,7 +58,10 @@ type leaf struct {
 }
 
 // records reads the stream that follows the version line.
-type records struct{ stream *rlp.Stream }
+type records struct {
+	unzipped *bufio.Reader
+	stream   *rlp.Stream
+}
 
 func openRecords(file io.Reader) (records, error) {
 	buffered := bufio.NewReader(file)
@@ -74,7 +77,9 @@ func openRecords(file io.Reader) (records, error) {
 	if err != nil {
 		return records{}, files.Damaged(err)
 	}
-	return records{rlp.NewStream(unzipped, 0)}, nil
+	r := records{unzipped: bufio.NewReader(unzipped)}
+	r.stream = rlp.NewStream(r.unzipped, 0)
+	return r, nil
 }
 
 func (r records) next(record any, limit uint64) error {
@@ -104,7 +109,8 @@ func (r records) nextList(list any) error {
 
 // end reads to the end of the file, which is where gzip checks its sum.
 func (r records) end() error {
-	_, _, err := r.stream.Kind()
+	// The stream would report a file that is cut short here as one that ends.
+	_, err := r.unzipped.ReadByte()
 	if errors.Is(err, io.EOF) {
 		return nil
 	}
