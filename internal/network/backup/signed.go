@@ -17,7 +17,7 @@ import (
 )
 
 // ErrNoFloor means that nothing says how far a validator has signed.
-var ErrNoFloor = errors.New("the folder has no record of what this validator last signed, and signing a height twice can fork the chain")
+var ErrNoFloor = errors.New("the folder's " + home.LastSignedFile + " is missing or damaged, and a validator that signs a height twice can fork the chain")
 
 // Floor is a height above which a validator has signed nothing.
 type Floor struct {
