@@ -1,0 +1,49 @@
+package chain_test
+
+import (
+	"os"
+	"path/filepath"
+	"testing"
+
+	"github.com/ethereum/go-ethereum/core/rawdb"
+	"github.com/stretchr/testify/require"
+
+	"github.com/parlor-chain/parlor/node/internal/chain"
+	"github.com/parlor-chain/parlor/node/internal/core"
+	"github.com/parlor-chain/parlor/node/internal/dev"
+	"github.com/parlor-chain/parlor/node/internal/nodetest"
+	"github.com/parlor-chain/parlor/node/internal/pool"
+	"github.com/parlor-chain/parlor/zbc"
+)
+
+func TestPrunedChainDropsOldStateAndRecoversTheRest(t *testing.T) {
+	genesis, err := dev.Genesis()
+	require.NoError(t, err)
+	config := chain.Config{Dir: t.TempDir(), Genesis: genesis, LeastTip: 1, Disposable: true, Pruned: true}
+	const head = 300
+
+	require.True(t, t.Run("before", func(t *testing.T) {
+		c := nodetest.Open(t, func(c *core.Config) { c.Chain = config })
+		for number := 1; number <= head; number++ {
+			if number%50 == 0 {
+				c.Send(0, nodetest.Pay(zbc.ZBC))
+			}
+			c.Seal()
+		}
+		_, err := c.Chain.StateAt(c.Chain.Blocks.GetHeaderByNumber(head - 127))
+		require.NoError(t, err)
+		_, err = c.Chain.StateAt(c.Chain.Blocks.GetHeaderByNumber(head - 130))
+		require.Error(t, err)
+		require.Equal(t, c.Chain.Head().Hash(), c.Chain.Blocks.CurrentFinalBlock().Hash())
+		require.Equal(t, c.Chain.Blocks.GetCanonicalHash(head-256), rawdb.ReadFinalizedBlockHash(c.Chain.DB), "the most that the freezer may take")
+	}))
+
+	// Closing saves the recent states in a journal, which a crash does not.
+	require.NoError(t, os.Remove(filepath.Join(config.Dir, "chain", "triedb", "merkle.journal")))
+	reopened, err := core.Open(core.Config{Chain: config, Pool: pool.DefaultLimits})
+	require.NoError(t, err)
+	defer func() { require.NoError(t, reopened.Chain.Close()) }()
+	require.EqualValues(t, head, reopened.Chain.Head().Number.Uint64())
+	_, err = reopened.Chain.StateAt(reopened.Chain.Head())
+	require.NoError(t, err)
+}
