@@ -47,9 +47,35 @@ type IAppsApp struct {
 	Variant    string
 }
 
+// IAppsMinesProof is an auto generated low-level Go binding around an user-defined struct.
+type IAppsMinesProof struct {
+	CommitmentCheck uint8
+	PositionsCheck  uint8
+	Commitment      [32]byte
+	Signature       [32]byte
+	Reading         string
+	Words           []byte
+	Rejected        []byte
+	Mines           []byte
+}
+
+// IAppsMinesRound is an auto generated low-level Go binding around an user-defined struct.
+type IAppsMinesRound struct {
+	House      []byte
+	Mines      uint8
+	Commitment [32]byte
+	ClientSeed string
+	Nonce      uint64
+	Reserve    *big.Int
+	Safe       uint32
+	Pick       uint8
+	ServerSeed string
+	Payout     *big.Int
+}
+
 // AppsMetaData contains all meta data concerning the Apps contract.
 var AppsMetaData = bind.MetaData{
-	ABI: "[{\"inputs\":[{\"internalType\":\"uint64\",\"name\":\"id\",\"type\":\"uint64\"},{\"internalType\":\"bytes\",\"name\":\"account\",\"type\":\"bytes\"}],\"name\":\"AlreadySeated\",\"type\":\"error\"},{\"inputs\":[{\"internalType\":\"uint256\",\"name\":\"amount\",\"type\":\"uint256\"}],\"name\":\"AmountTooLarge\",\"type\":\"error\"},{\"inputs\":[{\"internalType\":\"bytes\",\"name\":\"account\",\"type\":\"bytes\"}],\"name\":\"BadAccount\",\"type\":\"error\"},{\"inputs\":[{\"internalType\":\"uint32\",\"name\":\"clock\",\"type\":\"uint32\"},{\"internalType\":\"uint32\",\"name\":\"least\",\"type\":\"uint32\"},{\"internalType\":\"uint32\",\"name\":\"most\",\"type\":\"uint32\"}],\"name\":\"BadClock\",\"type\":\"error\"},{\"inputs\":[{\"internalType\":\"bytes\",\"name\":\"account\",\"type\":\"bytes\"},{\"internalType\":\"address\",\"name\":\"caller\",\"type\":\"address\"},{\"internalType\":\"uint64\",\"name\":\"nonce\",\"type\":\"uint64\"}],\"name\":\"BadLinkSignature\",\"type\":\"error\"},{\"inputs\":[{\"internalType\":\"uint8\",\"name\":\"game\",\"type\":\"uint8\"},{\"internalType\":\"string\",\"name\":\"reason\",\"type\":\"string\"}],\"name\":\"BadParams\",\"type\":\"error\"},{\"inputs\":[],\"name\":\"BadPlyMessage\",\"type\":\"error\"},{\"inputs\":[{\"internalType\":\"uint8\",\"name\":\"scope\",\"type\":\"uint8\"}],\"name\":\"BadScope\",\"type\":\"error\"},{\"inputs\":[{\"internalType\":\"uint8\",\"name\":\"game\",\"type\":\"uint8\"},{\"internalType\":\"uint64\",\"name\":\"seats\",\"type\":\"uint64\"},{\"internalType\":\"uint8\",\"name\":\"least\",\"type\":\"uint8\"},{\"internalType\":\"uint8\",\"name\":\"most\",\"type\":\"uint8\"}],\"name\":\"BadSeatCount\",\"type\":\"error\"},{\"inputs\":[{\"internalType\":\"bytes32\",\"name\":\"networkId\",\"type\":\"bytes32\"}],\"name\":\"BadSignature\",\"type\":\"error\"},{\"inputs\":[{\"internalType\":\"bytes\",\"name\":\"account\",\"type\":\"bytes\"}],\"name\":\"CannotSign\",\"type\":\"error\"},{\"inputs\":[{\"internalType\":\"uint64\",\"name\":\"id\",\"type\":\"uint64\"}],\"name\":\"CounterFull\",\"type\":\"error\"},{\"inputs\":[{\"internalType\":\"uint64\",\"name\":\"id\",\"type\":\"uint64\"}],\"name\":\"DrawAlreadyOffered\",\"type\":\"error\"},{\"inputs\":[{\"internalType\":\"uint64\",\"name\":\"id\",\"type\":\"uint64\"},{\"internalType\":\"string\",\"name\":\"reason\",\"type\":\"string\"}],\"name\":\"IllegalMove\",\"type\":\"error\"},{\"inputs\":[{\"internalType\":\"bytes\",\"name\":\"account\",\"type\":\"bytes\"},{\"internalType\":\"uint256\",\"name\":\"balance\",\"type\":\"uint256\"},{\"internalType\":\"uint256\",\"name\":\"needed\",\"type\":\"uint256\"}],\"name\":\"InsufficientBalance\",\"type\":\"error\"},{\"inputs\":[{\"internalType\":\"address\",\"name\":\"caller\",\"type\":\"address\"},{\"internalType\":\"uint64\",\"name\":\"expires\",\"type\":\"uint64\"}],\"name\":\"LinkExpired\",\"type\":\"error\"},{\"inputs\":[{\"internalType\":\"bytes4\",\"name\":\"selector\",\"type\":\"bytes4\"}],\"name\":\"MalformedCall\",\"type\":\"error\"},{\"inputs\":[],\"name\":\"MalformedFrame\",\"type\":\"error\"},{\"inputs\":[{\"internalType\":\"string\",\"name\":\"reason\",\"type\":\"string\"}],\"name\":\"MalformedTransaction\",\"type\":\"error\"},{\"inputs\":[{\"internalType\":\"uint64\",\"name\":\"id\",\"type\":\"uint64\"},{\"internalType\":\"uint8\",\"name\":\"limit\",\"type\":\"uint8\"}],\"name\":\"NoKeepAlivesLeft\",\"type\":\"error\"},{\"inputs\":[{\"internalType\":\"uint64\",\"name\":\"id\",\"type\":\"uint64\"}],\"name\":\"NoSuchApp\",\"type\":\"error\"},{\"inputs\":[{\"internalType\":\"bytes4\",\"name\":\"selector\",\"type\":\"bytes4\"}],\"name\":\"NotCallable\",\"type\":\"error\"},{\"inputs\":[{\"internalType\":\"uint8\",\"name\":\"game\",\"type\":\"uint8\"}],\"name\":\"NotHostable\",\"type\":\"error\"},{\"inputs\":[{\"internalType\":\"uint64\",\"name\":\"id\",\"type\":\"uint64\"},{\"internalType\":\"bytes\",\"name\":\"account\",\"type\":\"bytes\"}],\"name\":\"NotInvited\",\"type\":\"error\"},{\"inputs\":[{\"internalType\":\"bytes\",\"name\":\"account\",\"type\":\"bytes\"}],\"name\":\"NotLinkable\",\"type\":\"error\"},{\"inputs\":[{\"internalType\":\"address\",\"name\":\"linked\",\"type\":\"address\"}],\"name\":\"NotLinked\",\"type\":\"error\"},{\"inputs\":[{\"internalType\":\"bytes4\",\"name\":\"selector\",\"type\":\"bytes4\"}],\"name\":\"NotPayable\",\"type\":\"error\"},{\"inputs\":[{\"internalType\":\"uint64\",\"name\":\"id\",\"type\":\"uint64\"},{\"internalType\":\"bytes\",\"name\":\"account\",\"type\":\"bytes\"}],\"name\":\"NotSeated\",\"type\":\"error\"},{\"inputs\":[{\"internalType\":\"uint64\",\"name\":\"id\",\"type\":\"uint64\"},{\"internalType\":\"uint64\",\"name\":\"deadline\",\"type\":\"uint64\"},{\"internalType\":\"uint64\",\"name\":\"blockNumber\",\"type\":\"uint64\"}],\"name\":\"NotTimedOut\",\"type\":\"error\"},{\"inputs\":[{\"internalType\":\"uint256\",\"name\":\"amount\",\"type\":\"uint256\"}],\"name\":\"NotWholeUnits\",\"type\":\"error\"},{\"inputs\":[{\"internalType\":\"uint64\",\"name\":\"id\",\"type\":\"uint64\"},{\"internalType\":\"uint8\",\"name\":\"turn\",\"type\":\"uint8\"}],\"name\":\"NotYourTurn\",\"type\":\"error\"},{\"inputs\":[{\"internalType\":\"uint64\",\"name\":\"id\",\"type\":\"uint64\"}],\"name\":\"OnTheClock\",\"type\":\"error\"},{\"inputs\":[{\"internalType\":\"uint8\",\"name\":\"seats\",\"type\":\"uint8\"}],\"name\":\"OpponentNeedsTwoSeats\",\"type\":\"error\"},{\"inputs\":[{\"internalType\":\"address\",\"name\":\"to\",\"type\":\"address\"},{\"internalType\":\"uint256\",\"name\":\"amount\",\"type\":\"uint256\"}],\"name\":\"PaymentRefused\",\"type\":\"error\"},{\"inputs\":[],\"name\":\"PrecompileMissing\",\"type\":\"error\"},{\"inputs\":[{\"internalType\":\"uint64\",\"name\":\"due\",\"type\":\"uint64\"}],\"name\":\"QueueFull\",\"type\":\"error\"},{\"inputs\":[{\"internalType\":\"address\",\"name\":\"to\",\"type\":\"address\"}],\"name\":\"RecipientHasCode\",\"type\":\"error\"},{\"inputs\":[{\"internalType\":\"bytes\",\"name\":\"account\",\"type\":\"bytes\"}],\"name\":\"RepeatedAccount\",\"type\":\"error\"},{\"inputs\":[{\"internalType\":\"address\",\"name\":\"to\",\"type\":\"address\"}],\"name\":\"ReservedAddress\",\"type\":\"error\"},{\"inputs\":[{\"internalType\":\"address\",\"name\":\"caller\",\"type\":\"address\"}],\"name\":\"ScopeTooNarrow\",\"type\":\"error\"},{\"inputs\":[{\"internalType\":\"uint64\",\"name\":\"id\",\"type\":\"uint64\"},{\"internalType\":\"uint8\",\"name\":\"seat\",\"type\":\"uint8\"}],\"name\":\"SeatIsOut\",\"type\":\"error\"},{\"inputs\":[{\"internalType\":\"int64\",\"name\":\"timestamp\",\"type\":\"int64\"},{\"internalType\":\"int64\",\"name\":\"last\",\"type\":\"int64\"}],\"name\":\"StaleTimestamp\",\"type\":\"error\"},{\"inputs\":[{\"internalType\":\"int64\",\"name\":\"timestamp\",\"type\":\"int64\"},{\"internalType\":\"int64\",\"name\":\"earliest\",\"type\":\"int64\"},{\"internalType\":\"int64\",\"name\":\"latest\",\"type\":\"int64\"}],\"name\":\"TimestampOutOfRange\",\"type\":\"error\"},{\"inputs\":[{\"internalType\":\"uint64\",\"name\":\"id\",\"type\":\"uint64\"}],\"name\":\"TurnPending\",\"type\":\"error\"},{\"inputs\":[{\"internalType\":\"bytes4\",\"name\":\"selector\",\"type\":\"bytes4\"}],\"name\":\"UnknownFunction\",\"type\":\"error\"},{\"inputs\":[{\"internalType\":\"uint8\",\"name\":\"game\",\"type\":\"uint8\"}],\"name\":\"UnknownGame\",\"type\":\"error\"},{\"inputs\":[{\"internalType\":\"int64\",\"name\":\"token\",\"type\":\"int64\"}],\"name\":\"UnknownToken\",\"type\":\"error\"},{\"inputs\":[{\"internalType\":\"address\",\"name\":\"runAt\",\"type\":\"address\"}],\"name\":\"WrongAddress\",\"type\":\"error\"},{\"inputs\":[{\"internalType\":\"uint64\",\"name\":\"id\",\"type\":\"uint64\"},{\"internalType\":\"uint32\",\"name\":\"ply\",\"type\":\"uint32\"},{\"internalType\":\"uint32\",\"name\":\"meantFor\",\"type\":\"uint32\"}],\"name\":\"WrongPly\",\"type\":\"error\"},{\"inputs\":[{\"internalType\":\"uint64\",\"name\":\"id\",\"type\":\"uint64\"},{\"internalType\":\"enumIApps.Status\",\"name\":\"status\",\"type\":\"uint8\"},{\"internalType\":\"enumIApps.Status\",\"name\":\"needed\",\"type\":\"uint8\"}],\"name\":\"WrongStatus\",\"type\":\"error\"},{\"anonymous\":false,\"inputs\":[{\"indexed\":true,\"internalType\":\"bytes32\",\"name\":\"accountId\",\"type\":\"bytes32\"},{\"indexed\":false,\"internalType\":\"bytes\",\"name\":\"account\",\"type\":\"bytes\"},{\"indexed\":false,\"internalType\":\"uint256\",\"name\":\"amount\",\"type\":\"uint256\"}],\"name\":\"Allocated\",\"type\":\"event\"},{\"anonymous\":false,\"inputs\":[{\"indexed\":true,\"internalType\":\"uint64\",\"name\":\"id\",\"type\":\"uint64\"}],\"name\":\"AppClosed\",\"type\":\"event\"},{\"anonymous\":false,\"inputs\":[{\"indexed\":true,\"internalType\":\"uint64\",\"name\":\"id\",\"type\":\"uint64\"},{\"indexed\":true,\"internalType\":\"bytes32\",\"name\":\"accountId\",\"type\":\"bytes32\"},{\"indexed\":true,\"internalType\":\"uint8\",\"name\":\"game\",\"type\":\"uint8\"},{\"indexed\":false,\"internalType\":\"uint8\",\"name\":\"seats\",\"type\":\"uint8\"},{\"indexed\":false,\"internalType\":\"uint256\",\"name\":\"stake\",\"type\":\"uint256\"},{\"indexed\":false,\"internalType\":\"uint32\",\"name\":\"clock\",\"type\":\"uint32\"},{\"indexed\":false,\"internalType\":\"uint8\",\"name\":\"keepAlives\",\"type\":\"uint8\"},{\"indexed\":false,\"internalType\":\"bool\",\"name\":\"hosted\",\"type\":\"bool\"},{\"indexed\":false,\"internalType\":\"bytes[]\",\"name\":\"invited\",\"type\":\"bytes[]\"},{\"indexed\":false,\"internalType\":\"bytes\",\"name\":\"params\",\"type\":\"bytes\"}],\"name\":\"AppCreated\",\"type\":\"event\"},{\"anonymous\":false,\"inputs\":[{\"indexed\":true,\"internalType\":\"uint64\",\"name\":\"id\",\"type\":\"uint64\"},{\"indexed\":false,\"internalType\":\"enumIApps.Outcome\",\"name\":\"outcome\",\"type\":\"uint8\"},{\"indexed\":false,\"internalType\":\"uint8\",\"name\":\"seat\",\"type\":\"uint8\"},{\"indexed\":false,\"internalType\":\"uint256\",\"name\":\"pot\",\"type\":\"uint256\"},{\"indexed\":false,\"internalType\":\"uint256\",\"name\":\"rake\",\"type\":\"uint256\"},{\"indexed\":false,\"internalType\":\"string\",\"name\":\"reason\",\"type\":\"string\"}],\"name\":\"AppFinished\",\"type\":\"event\"},{\"anonymous\":false,\"inputs\":[{\"indexed\":true,\"internalType\":\"uint64\",\"name\":\"id\",\"type\":\"uint64\"},{\"indexed\":true,\"internalType\":\"bytes32\",\"name\":\"accountId\",\"type\":\"bytes32\"},{\"indexed\":false,\"internalType\":\"uint8\",\"name\":\"seat\",\"type\":\"uint8\"},{\"indexed\":false,\"internalType\":\"bytes\",\"name\":\"account\",\"type\":\"bytes\"},{\"indexed\":false,\"internalType\":\"uint256\",\"name\":\"stake\",\"type\":\"uint256\"}],\"name\":\"AppJoined\",\"type\":\"event\"},{\"anonymous\":false,\"inputs\":[{\"indexed\":true,\"internalType\":\"uint64\",\"name\":\"id\",\"type\":\"uint64\"},{\"indexed\":true,\"internalType\":\"bytes32\",\"name\":\"accountId\",\"type\":\"bytes32\"},{\"indexed\":false,\"internalType\":\"uint8\",\"name\":\"seat\",\"type\":\"uint8\"},{\"indexed\":false,\"internalType\":\"uint256\",\"name\":\"stake\",\"type\":\"uint256\"}],\"name\":\"AppLeft\",\"type\":\"event\"},{\"anonymous\":false,\"inputs\":[{\"indexed\":true,\"internalType\":\"uint64\",\"name\":\"id\",\"type\":\"uint64\"},{\"indexed\":true,\"internalType\":\"bytes32\",\"name\":\"accountId\",\"type\":\"bytes32\"},{\"indexed\":false,\"internalType\":\"uint8\",\"name\":\"seat\",\"type\":\"uint8\"},{\"indexed\":false,\"internalType\":\"uint32\",\"name\":\"ply\",\"type\":\"uint32\"},{\"indexed\":false,\"internalType\":\"bytes\",\"name\":\"move\",\"type\":\"bytes\"}],\"name\":\"AppMoved\",\"type\":\"event\"},{\"anonymous\":false,\"inputs\":[{\"indexed\":true,\"internalType\":\"uint64\",\"name\":\"id\",\"type\":\"uint64\"},{\"indexed\":false,\"internalType\":\"uint64\",\"name\":\"deadline\",\"type\":\"uint64\"}],\"name\":\"AppStarted\",\"type\":\"event\"},{\"anonymous\":false,\"inputs\":[{\"indexed\":true,\"internalType\":\"bytes32\",\"name\":\"accountId\",\"type\":\"bytes32\"},{\"indexed\":true,\"internalType\":\"address\",\"name\":\"from\",\"type\":\"address\"},{\"indexed\":false,\"internalType\":\"bytes\",\"name\":\"account\",\"type\":\"bytes\"},{\"indexed\":false,\"internalType\":\"uint256\",\"name\":\"amount\",\"type\":\"uint256\"}],\"name\":\"Deposited\",\"type\":\"event\"},{\"anonymous\":false,\"inputs\":[{\"indexed\":true,\"internalType\":\"uint64\",\"name\":\"id\",\"type\":\"uint64\"},{\"indexed\":true,\"internalType\":\"bytes32\",\"name\":\"accountId\",\"type\":\"bytes32\"},{\"indexed\":false,\"internalType\":\"uint8\",\"name\":\"seat\",\"type\":\"uint8\"}],\"name\":\"DrawOffered\",\"type\":\"event\"},{\"anonymous\":false,\"inputs\":[{\"indexed\":true,\"internalType\":\"bytes32\",\"name\":\"accountId\",\"type\":\"bytes32\"},{\"indexed\":true,\"internalType\":\"address\",\"name\":\"relayer\",\"type\":\"address\"},{\"indexed\":false,\"internalType\":\"uint256\",\"name\":\"amount\",\"type\":\"uint256\"}],\"name\":\"FeesCollected\",\"type\":\"event\"},{\"anonymous\":false,\"inputs\":[{\"indexed\":true,\"internalType\":\"uint64\",\"name\":\"id\",\"type\":\"uint64\"},{\"indexed\":false,\"internalType\":\"uint8\",\"name\":\"seat\",\"type\":\"uint8\"},{\"indexed\":false,\"internalType\":\"bytes32\",\"name\":\"seed\",\"type\":\"bytes32\"},{\"indexed\":false,\"internalType\":\"uint64\",\"name\":\"draw\",\"type\":\"uint64\"}],\"name\":\"FirstSeatDrawn\",\"type\":\"event\"},{\"anonymous\":false,\"inputs\":[{\"indexed\":true,\"internalType\":\"uint64\",\"name\":\"id\",\"type\":\"uint64\"},{\"indexed\":true,\"internalType\":\"bytes32\",\"name\":\"accountId\",\"type\":\"bytes32\"},{\"indexed\":false,\"internalType\":\"uint8\",\"name\":\"seat\",\"type\":\"uint8\"},{\"indexed\":false,\"internalType\":\"uint64\",\"name\":\"deadline\",\"type\":\"uint64\"}],\"name\":\"KeptAlive\",\"type\":\"event\"},{\"anonymous\":false,\"inputs\":[{\"indexed\":true,\"internalType\":\"bytes32\",\"name\":\"accountId\",\"type\":\"bytes32\"},{\"indexed\":true,\"internalType\":\"address\",\"name\":\"linked\",\"type\":\"address\"},{\"indexed\":false,\"internalType\":\"uint8\",\"name\":\"scope\",\"type\":\"uint8\"},{\"indexed\":false,\"internalType\":\"uint64\",\"name\":\"expires\",\"type\":\"uint64\"}],\"name\":\"Linked\",\"type\":\"event\"},{\"anonymous\":false,\"inputs\":[{\"indexed\":true,\"internalType\":\"uint64\",\"name\":\"id\",\"type\":\"uint64\"}],\"name\":\"MoveDiscarded\",\"type\":\"event\"},{\"anonymous\":false,\"inputs\":[{\"indexed\":true,\"internalType\":\"uint64\",\"name\":\"id\",\"type\":\"uint64\"},{\"indexed\":false,\"internalType\":\"bytes32\",\"name\":\"seed\",\"type\":\"bytes32\"},{\"indexed\":false,\"internalType\":\"uint64\",\"name\":\"draw\",\"type\":\"uint64\"}],\"name\":\"MoveResolved\",\"type\":\"event\"},{\"anonymous\":false,\"inputs\":[{\"indexed\":true,\"internalType\":\"uint64\",\"name\":\"id\",\"type\":\"uint64\"},{\"indexed\":true,\"internalType\":\"bytes32\",\"name\":\"accountId\",\"type\":\"bytes32\"},{\"indexed\":false,\"internalType\":\"uint8\",\"name\":\"seat\",\"type\":\"uint8\"},{\"indexed\":false,\"internalType\":\"uint32\",\"name\":\"ply\",\"type\":\"uint32\"},{\"indexed\":false,\"internalType\":\"uint64\",\"name\":\"txId\",\"type\":\"uint64\"},{\"indexed\":false,\"internalType\":\"bytes\",\"name\":\"move\",\"type\":\"bytes\"}],\"name\":\"MoveStored\",\"type\":\"event\"},{\"anonymous\":false,\"inputs\":[{\"indexed\":true,\"internalType\":\"bytes32\",\"name\":\"hash\",\"type\":\"bytes32\"},{\"indexed\":true,\"internalType\":\"bytes32\",\"name\":\"accountId\",\"type\":\"bytes32\"},{\"indexed\":false,\"internalType\":\"uint64\",\"name\":\"id\",\"type\":\"uint64\"},{\"indexed\":false,\"internalType\":\"uint256\",\"name\":\"fee\",\"type\":\"uint256\"}],\"name\":\"NativeApplied\",\"type\":\"event\"},{\"anonymous\":false,\"inputs\":[{\"indexed\":true,\"internalType\":\"bytes32\",\"name\":\"hash\",\"type\":\"bytes32\"},{\"indexed\":true,\"internalType\":\"bytes32\",\"name\":\"accountId\",\"type\":\"bytes32\"},{\"indexed\":false,\"internalType\":\"uint64\",\"name\":\"id\",\"type\":\"uint64\"},{\"indexed\":false,\"internalType\":\"bytes\",\"name\":\"reason\",\"type\":\"bytes\"}],\"name\":\"NativeNoOp\",\"type\":\"event\"},{\"anonymous\":false,\"inputs\":[{\"indexed\":true,\"internalType\":\"uint64\",\"name\":\"id\",\"type\":\"uint64\"},{\"indexed\":true,\"internalType\":\"bytes32\",\"name\":\"accountId\",\"type\":\"bytes32\"},{\"indexed\":false,\"internalType\":\"uint8\",\"name\":\"seat\",\"type\":\"uint8\"},{\"indexed\":false,\"internalType\":\"uint256\",\"name\":\"amount\",\"type\":\"uint256\"}],\"name\":\"Paid\",\"type\":\"event\"},{\"anonymous\":false,\"inputs\":[{\"indexed\":true,\"internalType\":\"bytes32\",\"name\":\"accountId\",\"type\":\"bytes32\"},{\"indexed\":false,\"internalType\":\"uint256\",\"name\":\"amount\",\"type\":\"uint256\"}],\"name\":\"PoolFunded\",\"type\":\"event\"},{\"anonymous\":false,\"inputs\":[{\"indexed\":true,\"internalType\":\"bytes32\",\"name\":\"fromId\",\"type\":\"bytes32\"},{\"indexed\":true,\"internalType\":\"bytes32\",\"name\":\"toId\",\"type\":\"bytes32\"},{\"indexed\":false,\"internalType\":\"bytes\",\"name\":\"to\",\"type\":\"bytes\"},{\"indexed\":false,\"internalType\":\"uint256\",\"name\":\"amount\",\"type\":\"uint256\"}],\"name\":\"Transferred\",\"type\":\"event\"},{\"anonymous\":false,\"inputs\":[{\"indexed\":true,\"internalType\":\"bytes32\",\"name\":\"accountId\",\"type\":\"bytes32\"},{\"indexed\":true,\"internalType\":\"address\",\"name\":\"linked\",\"type\":\"address\"}],\"name\":\"Unlinked\",\"type\":\"event\"},{\"anonymous\":false,\"inputs\":[{\"indexed\":true,\"internalType\":\"bytes32\",\"name\":\"accountId\",\"type\":\"bytes32\"},{\"indexed\":true,\"internalType\":\"address\",\"name\":\"to\",\"type\":\"address\"},{\"indexed\":false,\"internalType\":\"uint256\",\"name\":\"amount\",\"type\":\"uint256\"}],\"name\":\"Withdrawn\",\"type\":\"event\"},{\"inputs\":[{\"internalType\":\"address\",\"name\":\"caller\",\"type\":\"address\"}],\"name\":\"accountOf\",\"outputs\":[{\"internalType\":\"bytes\",\"name\":\"account\",\"type\":\"bytes\"},{\"internalType\":\"uint8\",\"name\":\"scope\",\"type\":\"uint8\"}],\"stateMutability\":\"view\",\"type\":\"function\"},{\"inputs\":[],\"name\":\"appCount\",\"outputs\":[{\"internalType\":\"uint64\",\"name\":\"\",\"type\":\"uint64\"}],\"stateMutability\":\"view\",\"type\":\"function\"},{\"inputs\":[{\"internalType\":\"uint64\",\"name\":\"id\",\"type\":\"uint64\"},{\"internalType\":\"bytes\",\"name\":\"move\",\"type\":\"bytes\"}],\"name\":\"appMove\",\"outputs\":[],\"stateMutability\":\"nonpayable\",\"type\":\"function\"},{\"inputs\":[{\"internalType\":\"uint64\",\"name\":\"id\",\"type\":\"uint64\"},{\"internalType\":\"uint32\",\"name\":\"ply\",\"type\":\"uint32\"},{\"internalType\":\"bytes\",\"name\":\"move\",\"type\":\"bytes\"}],\"name\":\"appMoveAt\",\"outputs\":[],\"stateMutability\":\"nonpayable\",\"type\":\"function\"},{\"inputs\":[],\"name\":\"appPool\",\"outputs\":[{\"internalType\":\"uint256\",\"name\":\"\",\"type\":\"uint256\"}],\"stateMutability\":\"view\",\"type\":\"function\"},{\"inputs\":[{\"internalType\":\"bytes\",\"name\":\"account\",\"type\":\"bytes\"}],\"name\":\"balanceOf\",\"outputs\":[{\"internalType\":\"uint256\",\"name\":\"\",\"type\":\"uint256\"}],\"stateMutability\":\"view\",\"type\":\"function\"},{\"inputs\":[{\"internalType\":\"uint64\",\"name\":\"id\",\"type\":\"uint64\"}],\"name\":\"claimAppTimeout\",\"outputs\":[],\"stateMutability\":\"nonpayable\",\"type\":\"function\"},{\"inputs\":[{\"internalType\":\"uint8\",\"name\":\"game\",\"type\":\"uint8\"},{\"internalType\":\"uint8\",\"name\":\"seats\",\"type\":\"uint8\"},{\"internalType\":\"uint256\",\"name\":\"stake\",\"type\":\"uint256\"},{\"internalType\":\"bytes\",\"name\":\"opponent\",\"type\":\"bytes\"},{\"internalType\":\"bytes\",\"name\":\"params\",\"type\":\"bytes\"}],\"name\":\"createApp\",\"outputs\":[{\"internalType\":\"uint64\",\"name\":\"id\",\"type\":\"uint64\"}],\"stateMutability\":\"payable\",\"type\":\"function\"},{\"inputs\":[{\"internalType\":\"uint8\",\"name\":\"game\",\"type\":\"uint8\"},{\"internalType\":\"uint8\",\"name\":\"seats\",\"type\":\"uint8\"},{\"internalType\":\"uint256\",\"name\":\"stake\",\"type\":\"uint256\"},{\"internalType\":\"bytes\",\"name\":\"opponent\",\"type\":\"bytes\"},{\"internalType\":\"bytes\",\"name\":\"params\",\"type\":\"bytes\"},{\"internalType\":\"uint32\",\"name\":\"clock\",\"type\":\"uint32\"},{\"internalType\":\"uint8\",\"name\":\"keepAlives\",\"type\":\"uint8\"}],\"name\":\"createAppWithClock\",\"outputs\":[{\"internalType\":\"uint64\",\"name\":\"id\",\"type\":\"uint64\"}],\"stateMutability\":\"payable\",\"type\":\"function\"},{\"inputs\":[{\"internalType\":\"bytes\",\"name\":\"account\",\"type\":\"bytes\"}],\"name\":\"deposit\",\"outputs\":[],\"stateMutability\":\"payable\",\"type\":\"function\"},{\"inputs\":[],\"name\":\"due\",\"outputs\":[{\"internalType\":\"uint64\",\"name\":\"\",\"type\":\"uint64\"}],\"stateMutability\":\"view\",\"type\":\"function\"},{\"inputs\":[{\"internalType\":\"uint256\",\"name\":\"amount\",\"type\":\"uint256\"}],\"name\":\"fundPool\",\"outputs\":[],\"stateMutability\":\"payable\",\"type\":\"function\"},{\"inputs\":[{\"internalType\":\"uint64\",\"name\":\"id\",\"type\":\"uint64\"}],\"name\":\"getApp\",\"outputs\":[{\"components\":[{\"internalType\":\"uint8\",\"name\":\"game\",\"type\":\"uint8\"},{\"internalType\":\"enumIApps.Status\",\"name\":\"status\",\"type\":\"uint8\"},{\"internalType\":\"enumIApps.Outcome\",\"name\":\"outcome\",\"type\":\"uint8\"},{\"internalType\":\"uint8\",\"name\":\"seatCount\",\"type\":\"uint8\"},{\"internalType\":\"uint8\",\"name\":\"first\",\"type\":\"uint8\"},{\"internalType\":\"uint8\",\"name\":\"turn\",\"type\":\"uint8\"},{\"internalType\":\"bool\",\"name\":\"pending\",\"type\":\"bool\"},{\"internalType\":\"bool\",\"name\":\"hosted\",\"type\":\"bool\"},{\"internalType\":\"uint8\",\"name\":\"drawOffers\",\"type\":\"uint8\"},{\"internalType\":\"uint8\",\"name\":\"keepAlives\",\"type\":\"uint8\"},{\"internalType\":\"uint32\",\"name\":\"clock\",\"type\":\"uint32\"},{\"internalType\":\"uint32\",\"name\":\"ply\",\"type\":\"uint32\"},{\"internalType\":\"uint64\",\"name\":\"started\",\"type\":\"uint64\"},{\"internalType\":\"uint64\",\"name\":\"deadline\",\"type\":\"uint64\"},{\"internalType\":\"uint256\",\"name\":\"stake\",\"type\":\"uint256\"},{\"internalType\":\"bytes[]\",\"name\":\"seats\",\"type\":\"bytes[]\"},{\"internalType\":\"bytes[]\",\"name\":\"invited\",\"type\":\"bytes[]\"},{\"internalType\":\"bytes\",\"name\":\"state\",\"type\":\"bytes\"},{\"internalType\":\"string\",\"name\":\"variant\",\"type\":\"string\"}],\"internalType\":\"structIApps.App\",\"name\":\"app\",\"type\":\"tuple\"}],\"stateMutability\":\"view\",\"type\":\"function\"},{\"inputs\":[{\"internalType\":\"uint8\",\"name\":\"game\",\"type\":\"uint8\"},{\"internalType\":\"uint256\",\"name\":\"stake\",\"type\":\"uint256\"},{\"internalType\":\"bytes[]\",\"name\":\"invited\",\"type\":\"bytes[]\"},{\"internalType\":\"bytes\",\"name\":\"params\",\"type\":\"bytes\"},{\"internalType\":\"uint32\",\"name\":\"clock\",\"type\":\"uint32\"},{\"internalType\":\"uint8\",\"name\":\"keepAlives\",\"type\":\"uint8\"}],\"name\":\"hostApp\",\"outputs\":[{\"internalType\":\"uint64\",\"name\":\"id\",\"type\":\"uint64\"}],\"stateMutability\":\"nonpayable\",\"type\":\"function\"},{\"inputs\":[{\"internalType\":\"uint64\",\"name\":\"id\",\"type\":\"uint64\"}],\"name\":\"joinApp\",\"outputs\":[],\"stateMutability\":\"payable\",\"type\":\"function\"},{\"inputs\":[{\"internalType\":\"uint64\",\"name\":\"id\",\"type\":\"uint64\"}],\"name\":\"leaveApp\",\"outputs\":[],\"stateMutability\":\"nonpayable\",\"type\":\"function\"},{\"inputs\":[{\"internalType\":\"uint64\",\"name\":\"id\",\"type\":\"uint64\"}],\"name\":\"legalMoves\",\"outputs\":[{\"internalType\":\"bytes[]\",\"name\":\"moves\",\"type\":\"bytes[]\"}],\"stateMutability\":\"view\",\"type\":\"function\"},{\"inputs\":[{\"internalType\":\"bytes\",\"name\":\"account\",\"type\":\"bytes\"},{\"internalType\":\"uint8\",\"name\":\"scope\",\"type\":\"uint8\"},{\"internalType\":\"uint64\",\"name\":\"expires\",\"type\":\"uint64\"},{\"internalType\":\"bytes\",\"name\":\"signature\",\"type\":\"bytes\"}],\"name\":\"link\",\"outputs\":[],\"stateMutability\":\"nonpayable\",\"type\":\"function\"},{\"inputs\":[{\"internalType\":\"bytes\",\"name\":\"account\",\"type\":\"bytes\"}],\"name\":\"linkNonce\",\"outputs\":[{\"internalType\":\"uint64\",\"name\":\"\",\"type\":\"uint64\"}],\"stateMutability\":\"view\",\"type\":\"function\"},{\"inputs\":[{\"internalType\":\"address\",\"name\":\"linked\",\"type\":\"address\"}],\"name\":\"linkOf\",\"outputs\":[{\"internalType\":\"bytes\",\"name\":\"account\",\"type\":\"bytes\"},{\"internalType\":\"uint8\",\"name\":\"scope\",\"type\":\"uint8\"},{\"internalType\":\"uint64\",\"name\":\"expires\",\"type\":\"uint64\"}],\"stateMutability\":\"view\",\"type\":\"function\"},{\"inputs\":[],\"name\":\"moveBlocks\",\"outputs\":[{\"internalType\":\"uint32\",\"name\":\"\",\"type\":\"uint32\"}],\"stateMutability\":\"view\",\"type\":\"function\"},{\"inputs\":[],\"name\":\"networkId\",\"outputs\":[{\"internalType\":\"bytes32\",\"name\":\"\",\"type\":\"bytes32\"}],\"stateMutability\":\"view\",\"type\":\"function\"},{\"inputs\":[{\"internalType\":\"uint64\",\"name\":\"id\",\"type\":\"uint64\"}],\"name\":\"offerDraw\",\"outputs\":[],\"stateMutability\":\"nonpayable\",\"type\":\"function\"},{\"inputs\":[{\"internalType\":\"bytes[]\",\"name\":\"transactions\",\"type\":\"bytes[]\"}],\"name\":\"relay\",\"outputs\":[],\"stateMutability\":\"nonpayable\",\"type\":\"function\"},{\"inputs\":[{\"internalType\":\"uint64\",\"name\":\"id\",\"type\":\"uint64\"}],\"name\":\"resignApp\",\"outputs\":[],\"stateMutability\":\"nonpayable\",\"type\":\"function\"},{\"inputs\":[],\"name\":\"resolve\",\"outputs\":[],\"stateMutability\":\"nonpayable\",\"type\":\"function\"},{\"inputs\":[{\"internalType\":\"uint64\",\"name\":\"id\",\"type\":\"uint64\"}],\"name\":\"resultOf\",\"outputs\":[{\"internalType\":\"enumIApps.Status\",\"name\":\"status\",\"type\":\"uint8\"},{\"internalType\":\"enumIApps.Outcome\",\"name\":\"outcome\",\"type\":\"uint8\"},{\"internalType\":\"bytes[]\",\"name\":\"winners\",\"type\":\"bytes[]\"}],\"stateMutability\":\"view\",\"type\":\"function\"},{\"inputs\":[{\"internalType\":\"bytes\",\"name\":\"to\",\"type\":\"bytes\"},{\"internalType\":\"uint256\",\"name\":\"amount\",\"type\":\"uint256\"}],\"name\":\"transfer\",\"outputs\":[],\"stateMutability\":\"nonpayable\",\"type\":\"function\"},{\"inputs\":[{\"internalType\":\"address\",\"name\":\"linked\",\"type\":\"address\"}],\"name\":\"unlink\",\"outputs\":[],\"stateMutability\":\"nonpayable\",\"type\":\"function\"},{\"inputs\":[{\"internalType\":\"address\",\"name\":\"to\",\"type\":\"address\"},{\"internalType\":\"uint256\",\"name\":\"amount\",\"type\":\"uint256\"}],\"name\":\"withdraw\",\"outputs\":[],\"stateMutability\":\"nonpayable\",\"type\":\"function\"},{\"inputs\":[{\"internalType\":\"address\",\"name\":\"to\",\"type\":\"address\"}],\"name\":\"withdrawAll\",\"outputs\":[{\"internalType\":\"uint256\",\"name\":\"amount\",\"type\":\"uint256\"}],\"stateMutability\":\"nonpayable\",\"type\":\"function\"}]",
+	ABI: "[{\"inputs\":[{\"internalType\":\"uint64\",\"name\":\"id\",\"type\":\"uint64\"},{\"internalType\":\"bytes\",\"name\":\"account\",\"type\":\"bytes\"}],\"name\":\"AlreadySeated\",\"type\":\"error\"},{\"inputs\":[{\"internalType\":\"uint256\",\"name\":\"amount\",\"type\":\"uint256\"}],\"name\":\"AmountTooLarge\",\"type\":\"error\"},{\"inputs\":[{\"internalType\":\"bytes\",\"name\":\"account\",\"type\":\"bytes\"}],\"name\":\"BadAccount\",\"type\":\"error\"},{\"inputs\":[{\"internalType\":\"string\",\"name\":\"reason\",\"type\":\"string\"}],\"name\":\"BadClaim\",\"type\":\"error\"},{\"inputs\":[{\"internalType\":\"uint32\",\"name\":\"clock\",\"type\":\"uint32\"},{\"internalType\":\"uint32\",\"name\":\"least\",\"type\":\"uint32\"},{\"internalType\":\"uint32\",\"name\":\"most\",\"type\":\"uint32\"}],\"name\":\"BadClock\",\"type\":\"error\"},{\"inputs\":[{\"internalType\":\"uint64\",\"name\":\"count\",\"type\":\"uint64\"},{\"internalType\":\"uint32\",\"name\":\"most\",\"type\":\"uint32\"}],\"name\":\"BadCommitmentCount\",\"type\":\"error\"},{\"inputs\":[{\"internalType\":\"bytes\",\"name\":\"account\",\"type\":\"bytes\"},{\"internalType\":\"address\",\"name\":\"caller\",\"type\":\"address\"},{\"internalType\":\"uint64\",\"name\":\"nonce\",\"type\":\"uint64\"}],\"name\":\"BadLinkSignature\",\"type\":\"error\"},{\"inputs\":[{\"internalType\":\"uint8\",\"name\":\"game\",\"type\":\"uint8\"},{\"internalType\":\"string\",\"name\":\"reason\",\"type\":\"string\"}],\"name\":\"BadParams\",\"type\":\"error\"},{\"inputs\":[],\"name\":\"BadPlyMessage\",\"type\":\"error\"},{\"inputs\":[{\"internalType\":\"uint8\",\"name\":\"scope\",\"type\":\"uint8\"}],\"name\":\"BadScope\",\"type\":\"error\"},{\"inputs\":[{\"internalType\":\"uint8\",\"name\":\"game\",\"type\":\"uint8\"},{\"internalType\":\"uint64\",\"name\":\"seats\",\"type\":\"uint64\"},{\"internalType\":\"uint8\",\"name\":\"least\",\"type\":\"uint8\"},{\"internalType\":\"uint8\",\"name\":\"most\",\"type\":\"uint8\"}],\"name\":\"BadSeatCount\",\"type\":\"error\"},{\"inputs\":[{\"internalType\":\"bytes32\",\"name\":\"networkId\",\"type\":\"bytes32\"}],\"name\":\"BadSignature\",\"type\":\"error\"},{\"inputs\":[{\"internalType\":\"string\",\"name\":\"reason\",\"type\":\"string\"}],\"name\":\"BadTerms\",\"type\":\"error\"},{\"inputs\":[{\"internalType\":\"bytes\",\"name\":\"account\",\"type\":\"bytes\"}],\"name\":\"CannotSign\",\"type\":\"error\"},{\"inputs\":[{\"internalType\":\"bytes32\",\"name\":\"commitment\",\"type\":\"bytes32\"}],\"name\":\"CommitmentRepeated\",\"type\":\"error\"},{\"inputs\":[{\"internalType\":\"bytes32\",\"name\":\"commitment\",\"type\":\"bytes32\"}],\"name\":\"CommitmentUsed\",\"type\":\"error\"},{\"inputs\":[{\"internalType\":\"uint64\",\"name\":\"id\",\"type\":\"uint64\"}],\"name\":\"CounterFull\",\"type\":\"error\"},{\"inputs\":[{\"internalType\":\"uint64\",\"name\":\"id\",\"type\":\"uint64\"}],\"name\":\"DrawAlreadyOffered\",\"type\":\"error\"},{\"inputs\":[],\"name\":\"HouseNeeded\",\"type\":\"error\"},{\"inputs\":[{\"internalType\":\"uint64\",\"name\":\"id\",\"type\":\"uint64\"},{\"internalType\":\"string\",\"name\":\"reason\",\"type\":\"string\"}],\"name\":\"IllegalMove\",\"type\":\"error\"},{\"inputs\":[{\"internalType\":\"bytes\",\"name\":\"account\",\"type\":\"bytes\"},{\"internalType\":\"uint256\",\"name\":\"balance\",\"type\":\"uint256\"},{\"internalType\":\"uint256\",\"name\":\"needed\",\"type\":\"uint256\"}],\"name\":\"InsufficientBalance\",\"type\":\"error\"},{\"inputs\":[{\"internalType\":\"bytes\",\"name\":\"house\",\"type\":\"bytes\"},{\"internalType\":\"uint256\",\"name\":\"bankroll\",\"type\":\"uint256\"},{\"internalType\":\"uint256\",\"name\":\"needed\",\"type\":\"uint256\"}],\"name\":\"InsufficientBankroll\",\"type\":\"error\"},{\"inputs\":[{\"internalType\":\"address\",\"name\":\"caller\",\"type\":\"address\"},{\"internalType\":\"uint64\",\"name\":\"expires\",\"type\":\"uint64\"}],\"name\":\"LinkExpired\",\"type\":\"error\"},{\"inputs\":[{\"internalType\":\"bytes4\",\"name\":\"selector\",\"type\":\"bytes4\"}],\"name\":\"MalformedCall\",\"type\":\"error\"},{\"inputs\":[],\"name\":\"MalformedFrame\",\"type\":\"error\"},{\"inputs\":[{\"internalType\":\"string\",\"name\":\"reason\",\"type\":\"string\"}],\"name\":\"MalformedTransaction\",\"type\":\"error\"},{\"inputs\":[{\"internalType\":\"uint64\",\"name\":\"id\",\"type\":\"uint64\"},{\"internalType\":\"uint8\",\"name\":\"limit\",\"type\":\"uint8\"}],\"name\":\"NoKeepAlivesLeft\",\"type\":\"error\"},{\"inputs\":[{\"internalType\":\"uint64\",\"name\":\"id\",\"type\":\"uint64\"}],\"name\":\"NoSuchApp\",\"type\":\"error\"},{\"inputs\":[{\"internalType\":\"bytes4\",\"name\":\"selector\",\"type\":\"bytes4\"}],\"name\":\"NotCallable\",\"type\":\"error\"},{\"inputs\":[{\"internalType\":\"uint8\",\"name\":\"game\",\"type\":\"uint8\"}],\"name\":\"NotHostable\",\"type\":\"error\"},{\"inputs\":[{\"internalType\":\"uint64\",\"name\":\"id\",\"type\":\"uint64\"},{\"internalType\":\"bytes\",\"name\":\"account\",\"type\":\"bytes\"}],\"name\":\"NotInvited\",\"type\":\"error\"},{\"inputs\":[{\"internalType\":\"bytes\",\"name\":\"account\",\"type\":\"bytes\"}],\"name\":\"NotLinkable\",\"type\":\"error\"},{\"inputs\":[{\"internalType\":\"address\",\"name\":\"linked\",\"type\":\"address\"}],\"name\":\"NotLinked\",\"type\":\"error\"},{\"inputs\":[{\"internalType\":\"uint64\",\"name\":\"id\",\"type\":\"uint64\"}],\"name\":\"NotMines\",\"type\":\"error\"},{\"inputs\":[{\"internalType\":\"bytes4\",\"name\":\"selector\",\"type\":\"bytes4\"}],\"name\":\"NotPayable\",\"type\":\"error\"},{\"inputs\":[{\"internalType\":\"uint64\",\"name\":\"id\",\"type\":\"uint64\"},{\"internalType\":\"bytes\",\"name\":\"account\",\"type\":\"bytes\"}],\"name\":\"NotSeated\",\"type\":\"error\"},{\"inputs\":[{\"internalType\":\"uint64\",\"name\":\"id\",\"type\":\"uint64\"},{\"internalType\":\"uint64\",\"name\":\"deadline\",\"type\":\"uint64\"},{\"internalType\":\"uint64\",\"name\":\"blockNumber\",\"type\":\"uint64\"}],\"name\":\"NotTimedOut\",\"type\":\"error\"},{\"inputs\":[{\"internalType\":\"uint256\",\"name\":\"amount\",\"type\":\"uint256\"}],\"name\":\"NotWholeUnits\",\"type\":\"error\"},{\"inputs\":[{\"internalType\":\"uint64\",\"name\":\"id\",\"type\":\"uint64\"},{\"internalType\":\"uint8\",\"name\":\"turn\",\"type\":\"uint8\"}],\"name\":\"NotYourTurn\",\"type\":\"error\"},{\"inputs\":[{\"internalType\":\"uint64\",\"name\":\"id\",\"type\":\"uint64\"}],\"name\":\"OnTheClock\",\"type\":\"error\"},{\"inputs\":[{\"internalType\":\"uint64\",\"name\":\"id\",\"type\":\"uint64\"}],\"name\":\"OneSeatGame\",\"type\":\"error\"},{\"inputs\":[{\"internalType\":\"uint8\",\"name\":\"seats\",\"type\":\"uint8\"}],\"name\":\"OpponentNeedsTwoSeats\",\"type\":\"error\"},{\"inputs\":[{\"internalType\":\"bytes\",\"name\":\"house\",\"type\":\"bytes\"}],\"name\":\"OwnHouse\",\"type\":\"error\"},{\"inputs\":[{\"internalType\":\"address\",\"name\":\"to\",\"type\":\"address\"},{\"internalType\":\"uint256\",\"name\":\"amount\",\"type\":\"uint256\"}],\"name\":\"PaymentRefused\",\"type\":\"error\"},{\"inputs\":[{\"internalType\":\"uint256\",\"name\":\"prize\",\"type\":\"uint256\"},{\"internalType\":\"uint256\",\"name\":\"most\",\"type\":\"uint256\"}],\"name\":\"PoolCannotCover\",\"type\":\"error\"},{\"inputs\":[],\"name\":\"PrecompileMissing\",\"type\":\"error\"},{\"inputs\":[{\"internalType\":\"uint64\",\"name\":\"due\",\"type\":\"uint64\"}],\"name\":\"QueueFull\",\"type\":\"error\"},{\"inputs\":[{\"internalType\":\"address\",\"name\":\"to\",\"type\":\"address\"}],\"name\":\"RecipientHasCode\",\"type\":\"error\"},{\"inputs\":[{\"internalType\":\"bytes\",\"name\":\"account\",\"type\":\"bytes\"}],\"name\":\"RepeatedAccount\",\"type\":\"error\"},{\"inputs\":[{\"internalType\":\"uint256\",\"name\":\"reserve\",\"type\":\"uint256\"},{\"internalType\":\"uint256\",\"name\":\"oneTile\",\"type\":\"uint256\"}],\"name\":\"ReserveTooSmall\",\"type\":\"error\"},{\"inputs\":[{\"internalType\":\"address\",\"name\":\"to\",\"type\":\"address\"}],\"name\":\"ReservedAddress\",\"type\":\"error\"},{\"inputs\":[{\"internalType\":\"address\",\"name\":\"caller\",\"type\":\"address\"}],\"name\":\"ScopeTooNarrow\",\"type\":\"error\"},{\"inputs\":[{\"internalType\":\"uint64\",\"name\":\"id\",\"type\":\"uint64\"},{\"internalType\":\"uint8\",\"name\":\"seat\",\"type\":\"uint8\"}],\"name\":\"SeatIsOut\",\"type\":\"error\"},{\"inputs\":[{\"internalType\":\"uint256\",\"name\":\"stake\",\"type\":\"uint256\"},{\"internalType\":\"uint256\",\"name\":\"least\",\"type\":\"uint256\"},{\"internalType\":\"uint256\",\"name\":\"most\",\"type\":\"uint256\"}],\"name\":\"StakeOutOfRange\",\"type\":\"error\"},{\"inputs\":[{\"internalType\":\"int64\",\"name\":\"timestamp\",\"type\":\"int64\"},{\"internalType\":\"int64\",\"name\":\"last\",\"type\":\"int64\"}],\"name\":\"StaleTimestamp\",\"type\":\"error\"},{\"inputs\":[{\"internalType\":\"int64\",\"name\":\"timestamp\",\"type\":\"int64\"},{\"internalType\":\"int64\",\"name\":\"earliest\",\"type\":\"int64\"},{\"internalType\":\"int64\",\"name\":\"latest\",\"type\":\"int64\"}],\"name\":\"TimestampOutOfRange\",\"type\":\"error\"},{\"inputs\":[{\"internalType\":\"uint32\",\"name\":\"most\",\"type\":\"uint32\"}],\"name\":\"TooManyCommitments\",\"type\":\"error\"},{\"inputs\":[{\"internalType\":\"uint64\",\"name\":\"id\",\"type\":\"uint64\"}],\"name\":\"TurnPending\",\"type\":\"error\"},{\"inputs\":[{\"internalType\":\"bytes\",\"name\":\"house\",\"type\":\"bytes\"},{\"internalType\":\"bytes32\",\"name\":\"commitment\",\"type\":\"bytes32\"}],\"name\":\"UnknownCommitment\",\"type\":\"error\"},{\"inputs\":[{\"internalType\":\"bytes4\",\"name\":\"selector\",\"type\":\"bytes4\"}],\"name\":\"UnknownFunction\",\"type\":\"error\"},{\"inputs\":[{\"internalType\":\"uint8\",\"name\":\"game\",\"type\":\"uint8\"}],\"name\":\"UnknownGame\",\"type\":\"error\"},{\"inputs\":[{\"internalType\":\"int64\",\"name\":\"token\",\"type\":\"int64\"}],\"name\":\"UnknownToken\",\"type\":\"error\"},{\"inputs\":[{\"internalType\":\"address\",\"name\":\"runAt\",\"type\":\"address\"}],\"name\":\"WrongAddress\",\"type\":\"error\"},{\"inputs\":[{\"internalType\":\"uint64\",\"name\":\"id\",\"type\":\"uint64\"},{\"internalType\":\"uint32\",\"name\":\"ply\",\"type\":\"uint32\"},{\"internalType\":\"uint32\",\"name\":\"meantFor\",\"type\":\"uint32\"}],\"name\":\"WrongPly\",\"type\":\"error\"},{\"inputs\":[{\"internalType\":\"uint64\",\"name\":\"id\",\"type\":\"uint64\"},{\"internalType\":\"enumIApps.Status\",\"name\":\"status\",\"type\":\"uint8\"},{\"internalType\":\"enumIApps.Status\",\"name\":\"needed\",\"type\":\"uint8\"}],\"name\":\"WrongStatus\",\"type\":\"error\"},{\"anonymous\":false,\"inputs\":[{\"indexed\":true,\"internalType\":\"bytes32\",\"name\":\"accountId\",\"type\":\"bytes32\"},{\"indexed\":false,\"internalType\":\"bytes\",\"name\":\"account\",\"type\":\"bytes\"},{\"indexed\":false,\"internalType\":\"uint256\",\"name\":\"amount\",\"type\":\"uint256\"}],\"name\":\"Allocated\",\"type\":\"event\"},{\"anonymous\":false,\"inputs\":[{\"indexed\":true,\"internalType\":\"uint64\",\"name\":\"id\",\"type\":\"uint64\"}],\"name\":\"AppClosed\",\"type\":\"event\"},{\"anonymous\":false,\"inputs\":[{\"indexed\":true,\"internalType\":\"uint64\",\"name\":\"id\",\"type\":\"uint64\"},{\"indexed\":true,\"internalType\":\"bytes32\",\"name\":\"accountId\",\"type\":\"bytes32\"},{\"indexed\":true,\"internalType\":\"uint8\",\"name\":\"game\",\"type\":\"uint8\"},{\"indexed\":false,\"internalType\":\"uint8\",\"name\":\"seats\",\"type\":\"uint8\"},{\"indexed\":false,\"internalType\":\"uint256\",\"name\":\"stake\",\"type\":\"uint256\"},{\"indexed\":false,\"internalType\":\"uint32\",\"name\":\"clock\",\"type\":\"uint32\"},{\"indexed\":false,\"internalType\":\"uint8\",\"name\":\"keepAlives\",\"type\":\"uint8\"},{\"indexed\":false,\"internalType\":\"bool\",\"name\":\"hosted\",\"type\":\"bool\"},{\"indexed\":false,\"internalType\":\"bytes[]\",\"name\":\"invited\",\"type\":\"bytes[]\"},{\"indexed\":false,\"internalType\":\"bytes\",\"name\":\"params\",\"type\":\"bytes\"}],\"name\":\"AppCreated\",\"type\":\"event\"},{\"anonymous\":false,\"inputs\":[{\"indexed\":true,\"internalType\":\"uint64\",\"name\":\"id\",\"type\":\"uint64\"},{\"indexed\":false,\"internalType\":\"enumIApps.Outcome\",\"name\":\"outcome\",\"type\":\"uint8\"},{\"indexed\":false,\"internalType\":\"uint8\",\"name\":\"seat\",\"type\":\"uint8\"},{\"indexed\":false,\"internalType\":\"uint256\",\"name\":\"pot\",\"type\":\"uint256\"},{\"indexed\":false,\"internalType\":\"uint256\",\"name\":\"rake\",\"type\":\"uint256\"},{\"indexed\":false,\"internalType\":\"string\",\"name\":\"reason\",\"type\":\"string\"}],\"name\":\"AppFinished\",\"type\":\"event\"},{\"anonymous\":false,\"inputs\":[{\"indexed\":true,\"internalType\":\"uint64\",\"name\":\"id\",\"type\":\"uint64\"},{\"indexed\":true,\"internalType\":\"bytes32\",\"name\":\"accountId\",\"type\":\"bytes32\"},{\"indexed\":false,\"internalType\":\"uint8\",\"name\":\"seat\",\"type\":\"uint8\"},{\"indexed\":false,\"internalType\":\"bytes\",\"name\":\"account\",\"type\":\"bytes\"},{\"indexed\":false,\"internalType\":\"uint256\",\"name\":\"stake\",\"type\":\"uint256\"}],\"name\":\"AppJoined\",\"type\":\"event\"},{\"anonymous\":false,\"inputs\":[{\"indexed\":true,\"internalType\":\"uint64\",\"name\":\"id\",\"type\":\"uint64\"},{\"indexed\":true,\"internalType\":\"bytes32\",\"name\":\"accountId\",\"type\":\"bytes32\"},{\"indexed\":false,\"internalType\":\"uint8\",\"name\":\"seat\",\"type\":\"uint8\"},{\"indexed\":false,\"internalType\":\"uint256\",\"name\":\"stake\",\"type\":\"uint256\"}],\"name\":\"AppLeft\",\"type\":\"event\"},{\"anonymous\":false,\"inputs\":[{\"indexed\":true,\"internalType\":\"uint64\",\"name\":\"id\",\"type\":\"uint64\"},{\"indexed\":true,\"internalType\":\"bytes32\",\"name\":\"accountId\",\"type\":\"bytes32\"},{\"indexed\":false,\"internalType\":\"uint8\",\"name\":\"seat\",\"type\":\"uint8\"},{\"indexed\":false,\"internalType\":\"uint32\",\"name\":\"ply\",\"type\":\"uint32\"},{\"indexed\":false,\"internalType\":\"bytes\",\"name\":\"move\",\"type\":\"bytes\"}],\"name\":\"AppMoved\",\"type\":\"event\"},{\"anonymous\":false,\"inputs\":[{\"indexed\":true,\"internalType\":\"uint64\",\"name\":\"id\",\"type\":\"uint64\"},{\"indexed\":false,\"internalType\":\"uint64\",\"name\":\"deadline\",\"type\":\"uint64\"}],\"name\":\"AppStarted\",\"type\":\"event\"},{\"anonymous\":false,\"inputs\":[{\"indexed\":true,\"internalType\":\"bytes32\",\"name\":\"accountId\",\"type\":\"bytes32\"},{\"indexed\":false,\"internalType\":\"uint256\",\"name\":\"amount\",\"type\":\"uint256\"}],\"name\":\"BankrollFunded\",\"type\":\"event\"},{\"anonymous\":false,\"inputs\":[{\"indexed\":true,\"internalType\":\"bytes32\",\"name\":\"accountId\",\"type\":\"bytes32\"},{\"indexed\":false,\"internalType\":\"uint256\",\"name\":\"amount\",\"type\":\"uint256\"}],\"name\":\"BankrollWithdrawn\",\"type\":\"event\"},{\"anonymous\":false,\"inputs\":[{\"indexed\":true,\"internalType\":\"uint64\",\"name\":\"id\",\"type\":\"uint64\"},{\"indexed\":false,\"internalType\":\"bytes32\",\"name\":\"seed\",\"type\":\"bytes32\"},{\"indexed\":false,\"internalType\":\"uint64\",\"name\":\"draw\",\"type\":\"uint64\"},{\"indexed\":false,\"internalType\":\"uint8\",\"name\":\"roll\",\"type\":\"uint8\"},{\"indexed\":false,\"internalType\":\"uint256\",\"name\":\"payout\",\"type\":\"uint256\"}],\"name\":\"BetDrawn\",\"type\":\"event\"},{\"anonymous\":false,\"inputs\":[{\"indexed\":true,\"internalType\":\"uint64\",\"name\":\"id\",\"type\":\"uint64\"},{\"indexed\":false,\"internalType\":\"uint256\",\"name\":\"stake\",\"type\":\"uint256\"},{\"indexed\":false,\"internalType\":\"uint256\",\"name\":\"prize\",\"type\":\"uint256\"}],\"name\":\"BetPlaced\",\"type\":\"event\"},{\"anonymous\":false,\"inputs\":[{\"indexed\":true,\"internalType\":\"uint64\",\"name\":\"id\",\"type\":\"uint64\"},{\"indexed\":false,\"internalType\":\"uint64\",\"name\":\"deadline\",\"type\":\"uint64\"}],\"name\":\"CashOutForced\",\"type\":\"event\"},{\"anonymous\":false,\"inputs\":[{\"indexed\":true,\"internalType\":\"bytes32\",\"name\":\"houseId\",\"type\":\"bytes32\"},{\"indexed\":false,\"internalType\":\"bytes\",\"name\":\"house\",\"type\":\"bytes\"},{\"indexed\":false,\"internalType\":\"bytes32[]\",\"name\":\"commitments\",\"type\":\"bytes32[]\"},{\"indexed\":false,\"internalType\":\"uint256\",\"name\":\"minStake\",\"type\":\"uint256\"},{\"indexed\":false,\"internalType\":\"uint256\",\"name\":\"maxStake\",\"type\":\"uint256\"},{\"indexed\":false,\"internalType\":\"uint32\",\"name\":\"maxMultiplier\",\"type\":\"uint32\"},{\"indexed\":false,\"internalType\":\"uint32\",\"name\":\"clock\",\"type\":\"uint32\"}],\"name\":\"CommitmentsPublished\",\"type\":\"event\"},{\"anonymous\":false,\"inputs\":[{\"indexed\":true,\"internalType\":\"bytes32\",\"name\":\"houseId\",\"type\":\"bytes32\"},{\"indexed\":false,\"internalType\":\"bytes32[]\",\"name\":\"commitments\",\"type\":\"bytes32[]\"}],\"name\":\"CommitmentsWithdrawn\",\"type\":\"event\"},{\"anonymous\":false,\"inputs\":[{\"indexed\":true,\"internalType\":\"bytes32\",\"name\":\"accountId\",\"type\":\"bytes32\"},{\"indexed\":true,\"internalType\":\"address\",\"name\":\"from\",\"type\":\"address\"},{\"indexed\":false,\"internalType\":\"bytes\",\"name\":\"account\",\"type\":\"bytes\"},{\"indexed\":false,\"internalType\":\"uint256\",\"name\":\"amount\",\"type\":\"uint256\"}],\"name\":\"Deposited\",\"type\":\"event\"},{\"anonymous\":false,\"inputs\":[{\"indexed\":true,\"internalType\":\"uint64\",\"name\":\"id\",\"type\":\"uint64\"},{\"indexed\":true,\"internalType\":\"bytes32\",\"name\":\"accountId\",\"type\":\"bytes32\"},{\"indexed\":false,\"internalType\":\"uint8\",\"name\":\"seat\",\"type\":\"uint8\"}],\"name\":\"DrawOffered\",\"type\":\"event\"},{\"anonymous\":false,\"inputs\":[{\"indexed\":true,\"internalType\":\"bytes32\",\"name\":\"accountId\",\"type\":\"bytes32\"},{\"indexed\":true,\"internalType\":\"address\",\"name\":\"relayer\",\"type\":\"address\"},{\"indexed\":false,\"internalType\":\"uint256\",\"name\":\"amount\",\"type\":\"uint256\"}],\"name\":\"FeesCollected\",\"type\":\"event\"},{\"anonymous\":false,\"inputs\":[{\"indexed\":true,\"internalType\":\"uint64\",\"name\":\"id\",\"type\":\"uint64\"},{\"indexed\":false,\"internalType\":\"uint8\",\"name\":\"seat\",\"type\":\"uint8\"},{\"indexed\":false,\"internalType\":\"bytes32\",\"name\":\"seed\",\"type\":\"bytes32\"},{\"indexed\":false,\"internalType\":\"uint64\",\"name\":\"draw\",\"type\":\"uint64\"}],\"name\":\"FirstSeatDrawn\",\"type\":\"event\"},{\"anonymous\":false,\"inputs\":[{\"indexed\":true,\"internalType\":\"uint64\",\"name\":\"id\",\"type\":\"uint64\"},{\"indexed\":true,\"internalType\":\"bytes32\",\"name\":\"accountId\",\"type\":\"bytes32\"},{\"indexed\":false,\"internalType\":\"uint8\",\"name\":\"seat\",\"type\":\"uint8\"},{\"indexed\":false,\"internalType\":\"uint64\",\"name\":\"deadline\",\"type\":\"uint64\"}],\"name\":\"KeptAlive\",\"type\":\"event\"},{\"anonymous\":false,\"inputs\":[{\"indexed\":true,\"internalType\":\"bytes32\",\"name\":\"accountId\",\"type\":\"bytes32\"},{\"indexed\":true,\"internalType\":\"address\",\"name\":\"linked\",\"type\":\"address\"},{\"indexed\":false,\"internalType\":\"uint8\",\"name\":\"scope\",\"type\":\"uint8\"},{\"indexed\":false,\"internalType\":\"uint64\",\"name\":\"expires\",\"type\":\"uint64\"}],\"name\":\"Linked\",\"type\":\"event\"},{\"anonymous\":false,\"inputs\":[{\"indexed\":true,\"internalType\":\"uint64\",\"name\":\"id\",\"type\":\"uint64\"}],\"name\":\"MoveDiscarded\",\"type\":\"event\"},{\"anonymous\":false,\"inputs\":[{\"indexed\":true,\"internalType\":\"uint64\",\"name\":\"id\",\"type\":\"uint64\"},{\"indexed\":false,\"internalType\":\"bytes32\",\"name\":\"seed\",\"type\":\"bytes32\"},{\"indexed\":false,\"internalType\":\"uint64\",\"name\":\"draw\",\"type\":\"uint64\"}],\"name\":\"MoveResolved\",\"type\":\"event\"},{\"anonymous\":false,\"inputs\":[{\"indexed\":true,\"internalType\":\"uint64\",\"name\":\"id\",\"type\":\"uint64\"},{\"indexed\":true,\"internalType\":\"bytes32\",\"name\":\"accountId\",\"type\":\"bytes32\"},{\"indexed\":false,\"internalType\":\"uint8\",\"name\":\"seat\",\"type\":\"uint8\"},{\"indexed\":false,\"internalType\":\"uint32\",\"name\":\"ply\",\"type\":\"uint32\"},{\"indexed\":false,\"internalType\":\"uint64\",\"name\":\"txId\",\"type\":\"uint64\"},{\"indexed\":false,\"internalType\":\"bytes\",\"name\":\"move\",\"type\":\"bytes\"}],\"name\":\"MoveStored\",\"type\":\"event\"},{\"anonymous\":false,\"inputs\":[{\"indexed\":true,\"internalType\":\"bytes32\",\"name\":\"hash\",\"type\":\"bytes32\"},{\"indexed\":true,\"internalType\":\"bytes32\",\"name\":\"accountId\",\"type\":\"bytes32\"},{\"indexed\":false,\"internalType\":\"uint64\",\"name\":\"id\",\"type\":\"uint64\"},{\"indexed\":false,\"internalType\":\"uint256\",\"name\":\"fee\",\"type\":\"uint256\"}],\"name\":\"NativeApplied\",\"type\":\"event\"},{\"anonymous\":false,\"inputs\":[{\"indexed\":true,\"internalType\":\"bytes32\",\"name\":\"hash\",\"type\":\"bytes32\"},{\"indexed\":true,\"internalType\":\"bytes32\",\"name\":\"accountId\",\"type\":\"bytes32\"},{\"indexed\":false,\"internalType\":\"uint64\",\"name\":\"id\",\"type\":\"uint64\"},{\"indexed\":false,\"internalType\":\"bytes\",\"name\":\"reason\",\"type\":\"bytes\"}],\"name\":\"NativeNoOp\",\"type\":\"event\"},{\"anonymous\":false,\"inputs\":[{\"indexed\":true,\"internalType\":\"uint64\",\"name\":\"id\",\"type\":\"uint64\"},{\"indexed\":true,\"internalType\":\"bytes32\",\"name\":\"accountId\",\"type\":\"bytes32\"},{\"indexed\":false,\"internalType\":\"uint8\",\"name\":\"seat\",\"type\":\"uint8\"},{\"indexed\":false,\"internalType\":\"uint256\",\"name\":\"amount\",\"type\":\"uint256\"}],\"name\":\"Paid\",\"type\":\"event\"},{\"anonymous\":false,\"inputs\":[{\"indexed\":true,\"internalType\":\"bytes32\",\"name\":\"accountId\",\"type\":\"bytes32\"},{\"indexed\":false,\"internalType\":\"uint256\",\"name\":\"amount\",\"type\":\"uint256\"}],\"name\":\"PoolFunded\",\"type\":\"event\"},{\"anonymous\":false,\"inputs\":[{\"indexed\":true,\"internalType\":\"uint64\",\"name\":\"id\",\"type\":\"uint64\"},{\"indexed\":true,\"internalType\":\"bytes32\",\"name\":\"houseId\",\"type\":\"bytes32\"},{\"indexed\":true,\"internalType\":\"bytes32\",\"name\":\"commitment\",\"type\":\"bytes32\"},{\"indexed\":false,\"internalType\":\"uint64\",\"name\":\"nonce\",\"type\":\"uint64\"},{\"indexed\":false,\"internalType\":\"uint32\",\"name\":\"maxMultiplier\",\"type\":\"uint32\"},{\"indexed\":false,\"internalType\":\"uint256\",\"name\":\"stake\",\"type\":\"uint256\"},{\"indexed\":false,\"internalType\":\"uint256\",\"name\":\"reserve\",\"type\":\"uint256\"}],\"name\":\"RoundOpened\",\"type\":\"event\"},{\"anonymous\":false,\"inputs\":[{\"indexed\":true,\"internalType\":\"uint64\",\"name\":\"id\",\"type\":\"uint64\"},{\"indexed\":true,\"internalType\":\"bytes32\",\"name\":\"houseId\",\"type\":\"bytes32\"},{\"indexed\":false,\"internalType\":\"uint256\",\"name\":\"returned\",\"type\":\"uint256\"}],\"name\":\"RoundSettled\",\"type\":\"event\"},{\"anonymous\":false,\"inputs\":[{\"indexed\":true,\"internalType\":\"bytes32\",\"name\":\"fromId\",\"type\":\"bytes32\"},{\"indexed\":true,\"internalType\":\"bytes32\",\"name\":\"toId\",\"type\":\"bytes32\"},{\"indexed\":false,\"internalType\":\"bytes\",\"name\":\"to\",\"type\":\"bytes\"},{\"indexed\":false,\"internalType\":\"uint256\",\"name\":\"amount\",\"type\":\"uint256\"}],\"name\":\"Transferred\",\"type\":\"event\"},{\"anonymous\":false,\"inputs\":[{\"indexed\":true,\"internalType\":\"bytes32\",\"name\":\"accountId\",\"type\":\"bytes32\"},{\"indexed\":true,\"internalType\":\"address\",\"name\":\"linked\",\"type\":\"address\"}],\"name\":\"Unlinked\",\"type\":\"event\"},{\"anonymous\":false,\"inputs\":[{\"indexed\":true,\"internalType\":\"bytes32\",\"name\":\"accountId\",\"type\":\"bytes32\"},{\"indexed\":true,\"internalType\":\"address\",\"name\":\"to\",\"type\":\"address\"},{\"indexed\":false,\"internalType\":\"uint256\",\"name\":\"amount\",\"type\":\"uint256\"}],\"name\":\"Withdrawn\",\"type\":\"event\"},{\"inputs\":[{\"internalType\":\"address\",\"name\":\"caller\",\"type\":\"address\"}],\"name\":\"accountOf\",\"outputs\":[{\"internalType\":\"bytes\",\"name\":\"account\",\"type\":\"bytes\"},{\"internalType\":\"uint8\",\"name\":\"scope\",\"type\":\"uint8\"}],\"stateMutability\":\"view\",\"type\":\"function\"},{\"inputs\":[],\"name\":\"appCount\",\"outputs\":[{\"internalType\":\"uint64\",\"name\":\"\",\"type\":\"uint64\"}],\"stateMutability\":\"view\",\"type\":\"function\"},{\"inputs\":[{\"internalType\":\"uint64\",\"name\":\"id\",\"type\":\"uint64\"},{\"internalType\":\"bytes\",\"name\":\"move\",\"type\":\"bytes\"}],\"name\":\"appMove\",\"outputs\":[],\"stateMutability\":\"nonpayable\",\"type\":\"function\"},{\"inputs\":[{\"internalType\":\"uint64\",\"name\":\"id\",\"type\":\"uint64\"},{\"internalType\":\"uint32\",\"name\":\"ply\",\"type\":\"uint32\"},{\"internalType\":\"bytes\",\"name\":\"move\",\"type\":\"bytes\"}],\"name\":\"appMoveAt\",\"outputs\":[],\"stateMutability\":\"nonpayable\",\"type\":\"function\"},{\"inputs\":[],\"name\":\"appPool\",\"outputs\":[{\"internalType\":\"uint256\",\"name\":\"\",\"type\":\"uint256\"}],\"stateMutability\":\"view\",\"type\":\"function\"},{\"inputs\":[{\"internalType\":\"bytes\",\"name\":\"account\",\"type\":\"bytes\"}],\"name\":\"balanceOf\",\"outputs\":[{\"internalType\":\"uint256\",\"name\":\"\",\"type\":\"uint256\"}],\"stateMutability\":\"view\",\"type\":\"function\"},{\"inputs\":[{\"internalType\":\"uint64\",\"name\":\"id\",\"type\":\"uint64\"}],\"name\":\"claimAppTimeout\",\"outputs\":[],\"stateMutability\":\"nonpayable\",\"type\":\"function\"},{\"inputs\":[{\"internalType\":\"bytes\",\"name\":\"house\",\"type\":\"bytes\"},{\"internalType\":\"uint32\",\"name\":\"most\",\"type\":\"uint32\"}],\"name\":\"commitmentsOf\",\"outputs\":[{\"internalType\":\"bytes32[]\",\"name\":\"commitments\",\"type\":\"bytes32[]\"}],\"stateMutability\":\"view\",\"type\":\"function\"},{\"inputs\":[{\"internalType\":\"uint8\",\"name\":\"game\",\"type\":\"uint8\"},{\"internalType\":\"uint8\",\"name\":\"seats\",\"type\":\"uint8\"},{\"internalType\":\"uint256\",\"name\":\"stake\",\"type\":\"uint256\"},{\"internalType\":\"bytes\",\"name\":\"opponent\",\"type\":\"bytes\"},{\"internalType\":\"bytes\",\"name\":\"params\",\"type\":\"bytes\"}],\"name\":\"createApp\",\"outputs\":[{\"internalType\":\"uint64\",\"name\":\"id\",\"type\":\"uint64\"}],\"stateMutability\":\"payable\",\"type\":\"function\"},{\"inputs\":[{\"internalType\":\"uint8\",\"name\":\"game\",\"type\":\"uint8\"},{\"internalType\":\"uint8\",\"name\":\"seats\",\"type\":\"uint8\"},{\"internalType\":\"uint256\",\"name\":\"stake\",\"type\":\"uint256\"},{\"internalType\":\"bytes\",\"name\":\"opponent\",\"type\":\"bytes\"},{\"internalType\":\"bytes\",\"name\":\"params\",\"type\":\"bytes\"},{\"internalType\":\"uint32\",\"name\":\"clock\",\"type\":\"uint32\"},{\"internalType\":\"uint8\",\"name\":\"keepAlives\",\"type\":\"uint8\"}],\"name\":\"createAppWithClock\",\"outputs\":[{\"internalType\":\"uint64\",\"name\":\"id\",\"type\":\"uint64\"}],\"stateMutability\":\"payable\",\"type\":\"function\"},{\"inputs\":[{\"internalType\":\"bytes\",\"name\":\"account\",\"type\":\"bytes\"}],\"name\":\"deposit\",\"outputs\":[],\"stateMutability\":\"payable\",\"type\":\"function\"},{\"inputs\":[],\"name\":\"due\",\"outputs\":[{\"internalType\":\"uint64\",\"name\":\"\",\"type\":\"uint64\"}],\"stateMutability\":\"view\",\"type\":\"function\"},{\"inputs\":[{\"internalType\":\"uint256\",\"name\":\"amount\",\"type\":\"uint256\"}],\"name\":\"fundBankroll\",\"outputs\":[],\"stateMutability\":\"payable\",\"type\":\"function\"},{\"inputs\":[{\"internalType\":\"uint256\",\"name\":\"amount\",\"type\":\"uint256\"}],\"name\":\"fundPool\",\"outputs\":[],\"stateMutability\":\"payable\",\"type\":\"function\"},{\"inputs\":[{\"internalType\":\"uint64\",\"name\":\"id\",\"type\":\"uint64\"}],\"name\":\"getApp\",\"outputs\":[{\"components\":[{\"internalType\":\"uint8\",\"name\":\"game\",\"type\":\"uint8\"},{\"internalType\":\"enumIApps.Status\",\"name\":\"status\",\"type\":\"uint8\"},{\"internalType\":\"enumIApps.Outcome\",\"name\":\"outcome\",\"type\":\"uint8\"},{\"internalType\":\"uint8\",\"name\":\"seatCount\",\"type\":\"uint8\"},{\"internalType\":\"uint8\",\"name\":\"first\",\"type\":\"uint8\"},{\"internalType\":\"uint8\",\"name\":\"turn\",\"type\":\"uint8\"},{\"internalType\":\"bool\",\"name\":\"pending\",\"type\":\"bool\"},{\"internalType\":\"bool\",\"name\":\"hosted\",\"type\":\"bool\"},{\"internalType\":\"uint8\",\"name\":\"drawOffers\",\"type\":\"uint8\"},{\"internalType\":\"uint8\",\"name\":\"keepAlives\",\"type\":\"uint8\"},{\"internalType\":\"uint32\",\"name\":\"clock\",\"type\":\"uint32\"},{\"internalType\":\"uint32\",\"name\":\"ply\",\"type\":\"uint32\"},{\"internalType\":\"uint64\",\"name\":\"started\",\"type\":\"uint64\"},{\"internalType\":\"uint64\",\"name\":\"deadline\",\"type\":\"uint64\"},{\"internalType\":\"uint256\",\"name\":\"stake\",\"type\":\"uint256\"},{\"internalType\":\"bytes[]\",\"name\":\"seats\",\"type\":\"bytes[]\"},{\"internalType\":\"bytes[]\",\"name\":\"invited\",\"type\":\"bytes[]\"},{\"internalType\":\"bytes\",\"name\":\"state\",\"type\":\"bytes\"},{\"internalType\":\"string\",\"name\":\"variant\",\"type\":\"string\"}],\"internalType\":\"structIApps.App\",\"name\":\"app\",\"type\":\"tuple\"}],\"stateMutability\":\"view\",\"type\":\"function\"},{\"inputs\":[{\"internalType\":\"bytes\",\"name\":\"house\",\"type\":\"bytes\"}],\"name\":\"getHouse\",\"outputs\":[{\"internalType\":\"uint256\",\"name\":\"bankroll\",\"type\":\"uint256\"},{\"internalType\":\"uint256\",\"name\":\"reserved\",\"type\":\"uint256\"},{\"internalType\":\"uint32\",\"name\":\"unused\",\"type\":\"uint32\"},{\"internalType\":\"uint32\",\"name\":\"openRounds\",\"type\":\"uint32\"},{\"internalType\":\"uint32\",\"name\":\"rounds\",\"type\":\"uint32\"},{\"internalType\":\"uint32\",\"name\":\"faults\",\"type\":\"uint32\"}],\"stateMutability\":\"view\",\"type\":\"function\"},{\"inputs\":[{\"internalType\":\"uint64\",\"name\":\"id\",\"type\":\"uint64\"}],\"name\":\"getMinesRound\",\"outputs\":[{\"components\":[{\"internalType\":\"bytes\",\"name\":\"house\",\"type\":\"bytes\"},{\"internalType\":\"uint8\",\"name\":\"mines\",\"type\":\"uint8\"},{\"internalType\":\"bytes32\",\"name\":\"commitment\",\"type\":\"bytes32\"},{\"internalType\":\"string\",\"name\":\"clientSeed\",\"type\":\"string\"},{\"internalType\":\"uint64\",\"name\":\"nonce\",\"type\":\"uint64\"},{\"internalType\":\"uint256\",\"name\":\"reserve\",\"type\":\"uint256\"},{\"internalType\":\"uint32\",\"name\":\"safe\",\"type\":\"uint32\"},{\"internalType\":\"uint8\",\"name\":\"pick\",\"type\":\"uint8\"},{\"internalType\":\"string\",\"name\":\"serverSeed\",\"type\":\"string\"},{\"internalType\":\"uint256\",\"name\":\"payout\",\"type\":\"uint256\"}],\"internalType\":\"structIApps.MinesRound\",\"name\":\"round\",\"type\":\"tuple\"}],\"stateMutability\":\"view\",\"type\":\"function\"},{\"inputs\":[{\"internalType\":\"uint8\",\"name\":\"game\",\"type\":\"uint8\"},{\"internalType\":\"uint256\",\"name\":\"stake\",\"type\":\"uint256\"},{\"internalType\":\"bytes[]\",\"name\":\"invited\",\"type\":\"bytes[]\"},{\"internalType\":\"bytes\",\"name\":\"params\",\"type\":\"bytes\"},{\"internalType\":\"uint32\",\"name\":\"clock\",\"type\":\"uint32\"},{\"internalType\":\"uint8\",\"name\":\"keepAlives\",\"type\":\"uint8\"}],\"name\":\"hostApp\",\"outputs\":[{\"internalType\":\"uint64\",\"name\":\"id\",\"type\":\"uint64\"}],\"stateMutability\":\"nonpayable\",\"type\":\"function\"},{\"inputs\":[{\"internalType\":\"uint64\",\"name\":\"id\",\"type\":\"uint64\"}],\"name\":\"joinApp\",\"outputs\":[],\"stateMutability\":\"payable\",\"type\":\"function\"},{\"inputs\":[{\"internalType\":\"uint64\",\"name\":\"id\",\"type\":\"uint64\"}],\"name\":\"leaveApp\",\"outputs\":[],\"stateMutability\":\"nonpayable\",\"type\":\"function\"},{\"inputs\":[{\"internalType\":\"uint64\",\"name\":\"id\",\"type\":\"uint64\"}],\"name\":\"legalMoves\",\"outputs\":[{\"internalType\":\"bytes[]\",\"name\":\"moves\",\"type\":\"bytes[]\"}],\"stateMutability\":\"view\",\"type\":\"function\"},{\"inputs\":[{\"internalType\":\"bytes\",\"name\":\"account\",\"type\":\"bytes\"},{\"internalType\":\"uint8\",\"name\":\"scope\",\"type\":\"uint8\"},{\"internalType\":\"uint64\",\"name\":\"expires\",\"type\":\"uint64\"},{\"internalType\":\"bytes\",\"name\":\"signature\",\"type\":\"bytes\"}],\"name\":\"link\",\"outputs\":[],\"stateMutability\":\"nonpayable\",\"type\":\"function\"},{\"inputs\":[{\"internalType\":\"bytes\",\"name\":\"account\",\"type\":\"bytes\"}],\"name\":\"linkNonce\",\"outputs\":[{\"internalType\":\"uint64\",\"name\":\"\",\"type\":\"uint64\"}],\"stateMutability\":\"view\",\"type\":\"function\"},{\"inputs\":[{\"internalType\":\"address\",\"name\":\"linked\",\"type\":\"address\"}],\"name\":\"linkOf\",\"outputs\":[{\"internalType\":\"bytes\",\"name\":\"account\",\"type\":\"bytes\"},{\"internalType\":\"uint8\",\"name\":\"scope\",\"type\":\"uint8\"},{\"internalType\":\"uint64\",\"name\":\"expires\",\"type\":\"uint64\"}],\"stateMutability\":\"view\",\"type\":\"function\"},{\"inputs\":[{\"internalType\":\"bytes\",\"name\":\"account\",\"type\":\"bytes\"}],\"name\":\"minesNonce\",\"outputs\":[{\"internalType\":\"uint64\",\"name\":\"\",\"type\":\"uint64\"}],\"stateMutability\":\"view\",\"type\":\"function\"},{\"inputs\":[],\"name\":\"moveBlocks\",\"outputs\":[{\"internalType\":\"uint32\",\"name\":\"\",\"type\":\"uint32\"}],\"stateMutability\":\"view\",\"type\":\"function\"},{\"inputs\":[],\"name\":\"networkId\",\"outputs\":[{\"internalType\":\"bytes32\",\"name\":\"\",\"type\":\"bytes32\"}],\"stateMutability\":\"view\",\"type\":\"function\"},{\"inputs\":[{\"internalType\":\"uint64\",\"name\":\"id\",\"type\":\"uint64\"}],\"name\":\"offerDraw\",\"outputs\":[],\"stateMutability\":\"nonpayable\",\"type\":\"function\"},{\"inputs\":[],\"name\":\"poolReserved\",\"outputs\":[{\"internalType\":\"uint256\",\"name\":\"\",\"type\":\"uint256\"}],\"stateMutability\":\"view\",\"type\":\"function\"},{\"inputs\":[{\"internalType\":\"bytes32[]\",\"name\":\"commitments\",\"type\":\"bytes32[]\"},{\"internalType\":\"uint256\",\"name\":\"minStake\",\"type\":\"uint256\"},{\"internalType\":\"uint256\",\"name\":\"maxStake\",\"type\":\"uint256\"},{\"internalType\":\"uint32\",\"name\":\"maxMultiplier\",\"type\":\"uint32\"},{\"internalType\":\"uint32\",\"name\":\"clock\",\"type\":\"uint32\"}],\"name\":\"publishCommitments\",\"outputs\":[],\"stateMutability\":\"nonpayable\",\"type\":\"function\"},{\"inputs\":[{\"internalType\":\"bytes[]\",\"name\":\"transactions\",\"type\":\"bytes[]\"}],\"name\":\"relay\",\"outputs\":[],\"stateMutability\":\"nonpayable\",\"type\":\"function\"},{\"inputs\":[{\"internalType\":\"uint64\",\"name\":\"id\",\"type\":\"uint64\"}],\"name\":\"resignApp\",\"outputs\":[],\"stateMutability\":\"nonpayable\",\"type\":\"function\"},{\"inputs\":[],\"name\":\"resolve\",\"outputs\":[],\"stateMutability\":\"nonpayable\",\"type\":\"function\"},{\"inputs\":[{\"internalType\":\"uint64\",\"name\":\"id\",\"type\":\"uint64\"}],\"name\":\"resultOf\",\"outputs\":[{\"internalType\":\"enumIApps.Status\",\"name\":\"status\",\"type\":\"uint8\"},{\"internalType\":\"enumIApps.Outcome\",\"name\":\"outcome\",\"type\":\"uint8\"},{\"internalType\":\"bytes[]\",\"name\":\"winners\",\"type\":\"bytes[]\"}],\"stateMutability\":\"view\",\"type\":\"function\"},{\"inputs\":[{\"internalType\":\"bytes\",\"name\":\"house\",\"type\":\"bytes\"},{\"internalType\":\"bytes32\",\"name\":\"commitment\",\"type\":\"bytes32\"}],\"name\":\"termsOf\",\"outputs\":[{\"internalType\":\"enumIApps.CommitmentStatus\",\"name\":\"status\",\"type\":\"uint8\"},{\"internalType\":\"uint256\",\"name\":\"minStake\",\"type\":\"uint256\"},{\"internalType\":\"uint256\",\"name\":\"maxStake\",\"type\":\"uint256\"},{\"internalType\":\"uint32\",\"name\":\"maxMultiplier\",\"type\":\"uint32\"},{\"internalType\":\"uint32\",\"name\":\"clock\",\"type\":\"uint32\"}],\"stateMutability\":\"view\",\"type\":\"function\"},{\"inputs\":[{\"internalType\":\"bytes\",\"name\":\"to\",\"type\":\"bytes\"},{\"internalType\":\"uint256\",\"name\":\"amount\",\"type\":\"uint256\"}],\"name\":\"transfer\",\"outputs\":[],\"stateMutability\":\"nonpayable\",\"type\":\"function\"},{\"inputs\":[{\"internalType\":\"address\",\"name\":\"linked\",\"type\":\"address\"}],\"name\":\"unlink\",\"outputs\":[],\"stateMutability\":\"nonpayable\",\"type\":\"function\"},{\"inputs\":[{\"internalType\":\"string\",\"name\":\"serverSeed\",\"type\":\"string\"},{\"internalType\":\"string\",\"name\":\"clientSeed\",\"type\":\"string\"},{\"internalType\":\"uint64\",\"name\":\"nonce\",\"type\":\"uint64\"},{\"internalType\":\"uint8\",\"name\":\"mines\",\"type\":\"uint8\"},{\"internalType\":\"bytes\",\"name\":\"positions\",\"type\":\"bytes\"},{\"internalType\":\"bytes32\",\"name\":\"commitment\",\"type\":\"bytes32\"}],\"name\":\"verifyMines\",\"outputs\":[{\"components\":[{\"internalType\":\"enumIApps.Check\",\"name\":\"commitmentCheck\",\"type\":\"uint8\"},{\"internalType\":\"enumIApps.Check\",\"name\":\"positionsCheck\",\"type\":\"uint8\"},{\"internalType\":\"bytes32\",\"name\":\"commitment\",\"type\":\"bytes32\"},{\"internalType\":\"bytes32\",\"name\":\"signature\",\"type\":\"bytes32\"},{\"internalType\":\"string\",\"name\":\"reading\",\"type\":\"string\"},{\"internalType\":\"bytes\",\"name\":\"words\",\"type\":\"bytes\"},{\"internalType\":\"bytes\",\"name\":\"rejected\",\"type\":\"bytes\"},{\"internalType\":\"bytes\",\"name\":\"mines\",\"type\":\"bytes\"}],\"internalType\":\"structIApps.MinesProof\",\"name\":\"proof\",\"type\":\"tuple\"}],\"stateMutability\":\"view\",\"type\":\"function\"},{\"inputs\":[{\"internalType\":\"address\",\"name\":\"to\",\"type\":\"address\"},{\"internalType\":\"uint256\",\"name\":\"amount\",\"type\":\"uint256\"}],\"name\":\"withdraw\",\"outputs\":[],\"stateMutability\":\"nonpayable\",\"type\":\"function\"},{\"inputs\":[{\"internalType\":\"address\",\"name\":\"to\",\"type\":\"address\"}],\"name\":\"withdrawAll\",\"outputs\":[{\"internalType\":\"uint256\",\"name\":\"amount\",\"type\":\"uint256\"}],\"stateMutability\":\"nonpayable\",\"type\":\"function\"},{\"inputs\":[{\"internalType\":\"uint256\",\"name\":\"amount\",\"type\":\"uint256\"}],\"name\":\"withdrawBankroll\",\"outputs\":[],\"stateMutability\":\"nonpayable\",\"type\":\"function\"},{\"inputs\":[{\"internalType\":\"bytes32[]\",\"name\":\"commitments\",\"type\":\"bytes32[]\"}],\"name\":\"withdrawCommitments\",\"outputs\":[],\"stateMutability\":\"nonpayable\",\"type\":\"function\"}]",
 	ID:  "Apps",
 }
 
@@ -293,6 +319,41 @@ func (apps *Apps) TryPackClaimAppTimeout(id uint64) ([]byte, error) {
 	return apps.abi.Pack("claimAppTimeout", id)
 }
 
+// PackCommitmentsOf is the Go binding used to pack the parameters required for calling
+// the contract method with ID 0x1d059915.  This method will panic if any
+// invalid/nil inputs are passed.
+//
+// Solidity: function commitmentsOf(bytes house, uint32 most) view returns(bytes32[] commitments)
+func (apps *Apps) PackCommitmentsOf(house []byte, most uint32) []byte {
+	enc, err := apps.abi.Pack("commitmentsOf", house, most)
+	if err != nil {
+		panic(err)
+	}
+	return enc
+}
+
+// TryPackCommitmentsOf is the Go binding used to pack the parameters required for calling
+// the contract method with ID 0x1d059915.  This method will return an error
+// if any inputs are invalid/nil.
+//
+// Solidity: function commitmentsOf(bytes house, uint32 most) view returns(bytes32[] commitments)
+func (apps *Apps) TryPackCommitmentsOf(house []byte, most uint32) ([]byte, error) {
+	return apps.abi.Pack("commitmentsOf", house, most)
+}
+
+// UnpackCommitmentsOf is the Go binding that unpacks the parameters returned
+// from invoking the contract method with ID 0x1d059915.
+//
+// Solidity: function commitmentsOf(bytes house, uint32 most) view returns(bytes32[] commitments)
+func (apps *Apps) UnpackCommitmentsOf(data []byte) ([][32]byte, error) {
+	out, err := apps.abi.Unpack("commitmentsOf", data)
+	if err != nil {
+		return *new([][32]byte), err
+	}
+	out0 := *abi.ConvertType(out[0], new([][32]byte)).(*[][32]byte)
+	return out0, nil
+}
+
 // PackCreateApp is the Go binding used to pack the parameters required for calling
 // the contract method with ID 0xea36cae3.  This method will panic if any
 // invalid/nil inputs are passed.
@@ -420,6 +481,28 @@ func (apps *Apps) UnpackDue(data []byte) (uint64, error) {
 	return out0, nil
 }
 
+// PackFundBankroll is the Go binding used to pack the parameters required for calling
+// the contract method with ID 0x7a35bdd9.  This method will panic if any
+// invalid/nil inputs are passed.
+//
+// Solidity: function fundBankroll(uint256 amount) payable returns()
+func (apps *Apps) PackFundBankroll(amount *big.Int) []byte {
+	enc, err := apps.abi.Pack("fundBankroll", amount)
+	if err != nil {
+		panic(err)
+	}
+	return enc
+}
+
+// TryPackFundBankroll is the Go binding used to pack the parameters required for calling
+// the contract method with ID 0x7a35bdd9.  This method will return an error
+// if any inputs are invalid/nil.
+//
+// Solidity: function fundBankroll(uint256 amount) payable returns()
+func (apps *Apps) TryPackFundBankroll(amount *big.Int) ([]byte, error) {
+	return apps.abi.Pack("fundBankroll", amount)
+}
+
 // PackFundPool is the Go binding used to pack the parameters required for calling
 // the contract method with ID 0xda3a5f72.  This method will panic if any
 // invalid/nil inputs are passed.
@@ -474,6 +557,93 @@ func (apps *Apps) UnpackGetApp(data []byte) (IAppsApp, error) {
 		return *new(IAppsApp), err
 	}
 	out0 := *abi.ConvertType(out[0], new(IAppsApp)).(*IAppsApp)
+	return out0, nil
+}
+
+// PackGetHouse is the Go binding used to pack the parameters required for calling
+// the contract method with ID 0x0890de2e.  This method will panic if any
+// invalid/nil inputs are passed.
+//
+// Solidity: function getHouse(bytes house) view returns(uint256 bankroll, uint256 reserved, uint32 unused, uint32 openRounds, uint32 rounds, uint32 faults)
+func (apps *Apps) PackGetHouse(house []byte) []byte {
+	enc, err := apps.abi.Pack("getHouse", house)
+	if err != nil {
+		panic(err)
+	}
+	return enc
+}
+
+// TryPackGetHouse is the Go binding used to pack the parameters required for calling
+// the contract method with ID 0x0890de2e.  This method will return an error
+// if any inputs are invalid/nil.
+//
+// Solidity: function getHouse(bytes house) view returns(uint256 bankroll, uint256 reserved, uint32 unused, uint32 openRounds, uint32 rounds, uint32 faults)
+func (apps *Apps) TryPackGetHouse(house []byte) ([]byte, error) {
+	return apps.abi.Pack("getHouse", house)
+}
+
+// GetHouseOutput serves as a container for the return parameters of contract
+// method GetHouse.
+type GetHouseOutput struct {
+	Bankroll   *big.Int
+	Reserved   *big.Int
+	Unused     uint32
+	OpenRounds uint32
+	Rounds     uint32
+	Faults     uint32
+}
+
+// UnpackGetHouse is the Go binding that unpacks the parameters returned
+// from invoking the contract method with ID 0x0890de2e.
+//
+// Solidity: function getHouse(bytes house) view returns(uint256 bankroll, uint256 reserved, uint32 unused, uint32 openRounds, uint32 rounds, uint32 faults)
+func (apps *Apps) UnpackGetHouse(data []byte) (GetHouseOutput, error) {
+	out, err := apps.abi.Unpack("getHouse", data)
+	outstruct := new(GetHouseOutput)
+	if err != nil {
+		return *outstruct, err
+	}
+	outstruct.Bankroll = abi.ConvertType(out[0], new(big.Int)).(*big.Int)
+	outstruct.Reserved = abi.ConvertType(out[1], new(big.Int)).(*big.Int)
+	outstruct.Unused = *abi.ConvertType(out[2], new(uint32)).(*uint32)
+	outstruct.OpenRounds = *abi.ConvertType(out[3], new(uint32)).(*uint32)
+	outstruct.Rounds = *abi.ConvertType(out[4], new(uint32)).(*uint32)
+	outstruct.Faults = *abi.ConvertType(out[5], new(uint32)).(*uint32)
+	return *outstruct, nil
+}
+
+// PackGetMinesRound is the Go binding used to pack the parameters required for calling
+// the contract method with ID 0xcc109577.  This method will panic if any
+// invalid/nil inputs are passed.
+//
+// Solidity: function getMinesRound(uint64 id) view returns((bytes,uint8,bytes32,string,uint64,uint256,uint32,uint8,string,uint256) round)
+func (apps *Apps) PackGetMinesRound(id uint64) []byte {
+	enc, err := apps.abi.Pack("getMinesRound", id)
+	if err != nil {
+		panic(err)
+	}
+	return enc
+}
+
+// TryPackGetMinesRound is the Go binding used to pack the parameters required for calling
+// the contract method with ID 0xcc109577.  This method will return an error
+// if any inputs are invalid/nil.
+//
+// Solidity: function getMinesRound(uint64 id) view returns((bytes,uint8,bytes32,string,uint64,uint256,uint32,uint8,string,uint256) round)
+func (apps *Apps) TryPackGetMinesRound(id uint64) ([]byte, error) {
+	return apps.abi.Pack("getMinesRound", id)
+}
+
+// UnpackGetMinesRound is the Go binding that unpacks the parameters returned
+// from invoking the contract method with ID 0xcc109577.
+//
+// Solidity: function getMinesRound(uint64 id) view returns((bytes,uint8,bytes32,string,uint64,uint256,uint32,uint8,string,uint256) round)
+func (apps *Apps) UnpackGetMinesRound(data []byte) (IAppsMinesRound, error) {
+	out, err := apps.abi.Unpack("getMinesRound", data)
+	if err != nil {
+		return *new(IAppsMinesRound), err
+	}
+	out0 := *abi.ConvertType(out[0], new(IAppsMinesRound)).(*IAppsMinesRound)
 	return out0, nil
 }
 
@@ -694,6 +864,41 @@ func (apps *Apps) UnpackLinkOf(data []byte) (LinkOfOutput, error) {
 	return *outstruct, nil
 }
 
+// PackMinesNonce is the Go binding used to pack the parameters required for calling
+// the contract method with ID 0xaa8a126d.  This method will panic if any
+// invalid/nil inputs are passed.
+//
+// Solidity: function minesNonce(bytes account) view returns(uint64)
+func (apps *Apps) PackMinesNonce(account []byte) []byte {
+	enc, err := apps.abi.Pack("minesNonce", account)
+	if err != nil {
+		panic(err)
+	}
+	return enc
+}
+
+// TryPackMinesNonce is the Go binding used to pack the parameters required for calling
+// the contract method with ID 0xaa8a126d.  This method will return an error
+// if any inputs are invalid/nil.
+//
+// Solidity: function minesNonce(bytes account) view returns(uint64)
+func (apps *Apps) TryPackMinesNonce(account []byte) ([]byte, error) {
+	return apps.abi.Pack("minesNonce", account)
+}
+
+// UnpackMinesNonce is the Go binding that unpacks the parameters returned
+// from invoking the contract method with ID 0xaa8a126d.
+//
+// Solidity: function minesNonce(bytes account) view returns(uint64)
+func (apps *Apps) UnpackMinesNonce(data []byte) (uint64, error) {
+	out, err := apps.abi.Unpack("minesNonce", data)
+	if err != nil {
+		return *new(uint64), err
+	}
+	out0 := *abi.ConvertType(out[0], new(uint64)).(*uint64)
+	return out0, nil
+}
+
 // PackMoveBlocks is the Go binding used to pack the parameters required for calling
 // the contract method with ID 0x1e59ac47.  This method will panic if any
 // invalid/nil inputs are passed.
@@ -784,6 +989,63 @@ func (apps *Apps) PackOfferDraw(id uint64) []byte {
 // Solidity: function offerDraw(uint64 id) returns()
 func (apps *Apps) TryPackOfferDraw(id uint64) ([]byte, error) {
 	return apps.abi.Pack("offerDraw", id)
+}
+
+// PackPoolReserved is the Go binding used to pack the parameters required for calling
+// the contract method with ID 0xc9ce7984.  This method will panic if any
+// invalid/nil inputs are passed.
+//
+// Solidity: function poolReserved() view returns(uint256)
+func (apps *Apps) PackPoolReserved() []byte {
+	enc, err := apps.abi.Pack("poolReserved")
+	if err != nil {
+		panic(err)
+	}
+	return enc
+}
+
+// TryPackPoolReserved is the Go binding used to pack the parameters required for calling
+// the contract method with ID 0xc9ce7984.  This method will return an error
+// if any inputs are invalid/nil.
+//
+// Solidity: function poolReserved() view returns(uint256)
+func (apps *Apps) TryPackPoolReserved() ([]byte, error) {
+	return apps.abi.Pack("poolReserved")
+}
+
+// UnpackPoolReserved is the Go binding that unpacks the parameters returned
+// from invoking the contract method with ID 0xc9ce7984.
+//
+// Solidity: function poolReserved() view returns(uint256)
+func (apps *Apps) UnpackPoolReserved(data []byte) (*big.Int, error) {
+	out, err := apps.abi.Unpack("poolReserved", data)
+	if err != nil {
+		return new(big.Int), err
+	}
+	out0 := abi.ConvertType(out[0], new(big.Int)).(*big.Int)
+	return out0, nil
+}
+
+// PackPublishCommitments is the Go binding used to pack the parameters required for calling
+// the contract method with ID 0x2368a2e0.  This method will panic if any
+// invalid/nil inputs are passed.
+//
+// Solidity: function publishCommitments(bytes32[] commitments, uint256 minStake, uint256 maxStake, uint32 maxMultiplier, uint32 clock) returns()
+func (apps *Apps) PackPublishCommitments(commitments [][32]byte, minStake *big.Int, maxStake *big.Int, maxMultiplier uint32, clock uint32) []byte {
+	enc, err := apps.abi.Pack("publishCommitments", commitments, minStake, maxStake, maxMultiplier, clock)
+	if err != nil {
+		panic(err)
+	}
+	return enc
+}
+
+// TryPackPublishCommitments is the Go binding used to pack the parameters required for calling
+// the contract method with ID 0x2368a2e0.  This method will return an error
+// if any inputs are invalid/nil.
+//
+// Solidity: function publishCommitments(bytes32[] commitments, uint256 minStake, uint256 maxStake, uint32 maxMultiplier, uint32 clock) returns()
+func (apps *Apps) TryPackPublishCommitments(commitments [][32]byte, minStake *big.Int, maxStake *big.Int, maxMultiplier uint32, clock uint32) ([]byte, error) {
+	return apps.abi.Pack("publishCommitments", commitments, minStake, maxStake, maxMultiplier, clock)
 }
 
 // PackRelay is the Go binding used to pack the parameters required for calling
@@ -898,6 +1160,56 @@ func (apps *Apps) UnpackResultOf(data []byte) (ResultOfOutput, error) {
 	return *outstruct, nil
 }
 
+// PackTermsOf is the Go binding used to pack the parameters required for calling
+// the contract method with ID 0x6b68a369.  This method will panic if any
+// invalid/nil inputs are passed.
+//
+// Solidity: function termsOf(bytes house, bytes32 commitment) view returns(uint8 status, uint256 minStake, uint256 maxStake, uint32 maxMultiplier, uint32 clock)
+func (apps *Apps) PackTermsOf(house []byte, commitment [32]byte) []byte {
+	enc, err := apps.abi.Pack("termsOf", house, commitment)
+	if err != nil {
+		panic(err)
+	}
+	return enc
+}
+
+// TryPackTermsOf is the Go binding used to pack the parameters required for calling
+// the contract method with ID 0x6b68a369.  This method will return an error
+// if any inputs are invalid/nil.
+//
+// Solidity: function termsOf(bytes house, bytes32 commitment) view returns(uint8 status, uint256 minStake, uint256 maxStake, uint32 maxMultiplier, uint32 clock)
+func (apps *Apps) TryPackTermsOf(house []byte, commitment [32]byte) ([]byte, error) {
+	return apps.abi.Pack("termsOf", house, commitment)
+}
+
+// TermsOfOutput serves as a container for the return parameters of contract
+// method TermsOf.
+type TermsOfOutput struct {
+	Status        uint8
+	MinStake      *big.Int
+	MaxStake      *big.Int
+	MaxMultiplier uint32
+	Clock         uint32
+}
+
+// UnpackTermsOf is the Go binding that unpacks the parameters returned
+// from invoking the contract method with ID 0x6b68a369.
+//
+// Solidity: function termsOf(bytes house, bytes32 commitment) view returns(uint8 status, uint256 minStake, uint256 maxStake, uint32 maxMultiplier, uint32 clock)
+func (apps *Apps) UnpackTermsOf(data []byte) (TermsOfOutput, error) {
+	out, err := apps.abi.Unpack("termsOf", data)
+	outstruct := new(TermsOfOutput)
+	if err != nil {
+		return *outstruct, err
+	}
+	outstruct.Status = *abi.ConvertType(out[0], new(uint8)).(*uint8)
+	outstruct.MinStake = abi.ConvertType(out[1], new(big.Int)).(*big.Int)
+	outstruct.MaxStake = abi.ConvertType(out[2], new(big.Int)).(*big.Int)
+	outstruct.MaxMultiplier = *abi.ConvertType(out[3], new(uint32)).(*uint32)
+	outstruct.Clock = *abi.ConvertType(out[4], new(uint32)).(*uint32)
+	return *outstruct, nil
+}
+
 // PackTransfer is the Go binding used to pack the parameters required for calling
 // the contract method with ID 0x59928d62.  This method will panic if any
 // invalid/nil inputs are passed.
@@ -940,6 +1252,41 @@ func (apps *Apps) PackUnlink(linked common.Address) []byte {
 // Solidity: function unlink(address linked) returns()
 func (apps *Apps) TryPackUnlink(linked common.Address) ([]byte, error) {
 	return apps.abi.Pack("unlink", linked)
+}
+
+// PackVerifyMines is the Go binding used to pack the parameters required for calling
+// the contract method with ID 0x15638df4.  This method will panic if any
+// invalid/nil inputs are passed.
+//
+// Solidity: function verifyMines(string serverSeed, string clientSeed, uint64 nonce, uint8 mines, bytes positions, bytes32 commitment) view returns((uint8,uint8,bytes32,bytes32,string,bytes,bytes,bytes) proof)
+func (apps *Apps) PackVerifyMines(serverSeed string, clientSeed string, nonce uint64, mines uint8, positions []byte, commitment [32]byte) []byte {
+	enc, err := apps.abi.Pack("verifyMines", serverSeed, clientSeed, nonce, mines, positions, commitment)
+	if err != nil {
+		panic(err)
+	}
+	return enc
+}
+
+// TryPackVerifyMines is the Go binding used to pack the parameters required for calling
+// the contract method with ID 0x15638df4.  This method will return an error
+// if any inputs are invalid/nil.
+//
+// Solidity: function verifyMines(string serverSeed, string clientSeed, uint64 nonce, uint8 mines, bytes positions, bytes32 commitment) view returns((uint8,uint8,bytes32,bytes32,string,bytes,bytes,bytes) proof)
+func (apps *Apps) TryPackVerifyMines(serverSeed string, clientSeed string, nonce uint64, mines uint8, positions []byte, commitment [32]byte) ([]byte, error) {
+	return apps.abi.Pack("verifyMines", serverSeed, clientSeed, nonce, mines, positions, commitment)
+}
+
+// UnpackVerifyMines is the Go binding that unpacks the parameters returned
+// from invoking the contract method with ID 0x15638df4.
+//
+// Solidity: function verifyMines(string serverSeed, string clientSeed, uint64 nonce, uint8 mines, bytes positions, bytes32 commitment) view returns((uint8,uint8,bytes32,bytes32,string,bytes,bytes,bytes) proof)
+func (apps *Apps) UnpackVerifyMines(data []byte) (IAppsMinesProof, error) {
+	out, err := apps.abi.Unpack("verifyMines", data)
+	if err != nil {
+		return *new(IAppsMinesProof), err
+	}
+	out0 := *abi.ConvertType(out[0], new(IAppsMinesProof)).(*IAppsMinesProof)
+	return out0, nil
 }
 
 // PackWithdraw is the Go binding used to pack the parameters required for calling
@@ -997,6 +1344,50 @@ func (apps *Apps) UnpackWithdrawAll(data []byte) (*big.Int, error) {
 	}
 	out0 := abi.ConvertType(out[0], new(big.Int)).(*big.Int)
 	return out0, nil
+}
+
+// PackWithdrawBankroll is the Go binding used to pack the parameters required for calling
+// the contract method with ID 0x19c76700.  This method will panic if any
+// invalid/nil inputs are passed.
+//
+// Solidity: function withdrawBankroll(uint256 amount) returns()
+func (apps *Apps) PackWithdrawBankroll(amount *big.Int) []byte {
+	enc, err := apps.abi.Pack("withdrawBankroll", amount)
+	if err != nil {
+		panic(err)
+	}
+	return enc
+}
+
+// TryPackWithdrawBankroll is the Go binding used to pack the parameters required for calling
+// the contract method with ID 0x19c76700.  This method will return an error
+// if any inputs are invalid/nil.
+//
+// Solidity: function withdrawBankroll(uint256 amount) returns()
+func (apps *Apps) TryPackWithdrawBankroll(amount *big.Int) ([]byte, error) {
+	return apps.abi.Pack("withdrawBankroll", amount)
+}
+
+// PackWithdrawCommitments is the Go binding used to pack the parameters required for calling
+// the contract method with ID 0x884deeae.  This method will panic if any
+// invalid/nil inputs are passed.
+//
+// Solidity: function withdrawCommitments(bytes32[] commitments) returns()
+func (apps *Apps) PackWithdrawCommitments(commitments [][32]byte) []byte {
+	enc, err := apps.abi.Pack("withdrawCommitments", commitments)
+	if err != nil {
+		panic(err)
+	}
+	return enc
+}
+
+// TryPackWithdrawCommitments is the Go binding used to pack the parameters required for calling
+// the contract method with ID 0x884deeae.  This method will return an error
+// if any inputs are invalid/nil.
+//
+// Solidity: function withdrawCommitments(bytes32[] commitments) returns()
+func (apps *Apps) TryPackWithdrawCommitments(commitments [][32]byte) ([]byte, error) {
+	return apps.abi.Pack("withdrawCommitments", commitments)
 }
 
 // AppsAllocated represents a Allocated event raised by the Apps contract.
@@ -1361,6 +1752,330 @@ func (apps *Apps) UnpackAppStartedEvent(log *types.Log) (*AppsAppStarted, error)
 		return nil, bind.ErrEventSignatureMismatch
 	}
 	out := new(AppsAppStarted)
+	if len(log.Data) > 0 {
+		if err := apps.abi.UnpackIntoInterface(out, event, log.Data); err != nil {
+			return nil, err
+		}
+	}
+	var indexed abi.Arguments
+	for _, arg := range apps.abi.Events[event].Inputs {
+		if arg.Indexed {
+			indexed = append(indexed, arg)
+		}
+	}
+	if err := abi.ParseTopics(out, indexed, log.Topics[1:]); err != nil {
+		return nil, err
+	}
+	out.Raw = log
+	return out, nil
+}
+
+// AppsBankrollFunded represents a BankrollFunded event raised by the Apps contract.
+type AppsBankrollFunded struct {
+	AccountId [32]byte
+	Amount    *big.Int
+	Raw       *types.Log // Blockchain specific contextual infos
+}
+
+const AppsBankrollFundedEventName = "BankrollFunded"
+
+// ContractEventName returns the user-defined event name.
+func (AppsBankrollFunded) ContractEventName() string {
+	return AppsBankrollFundedEventName
+}
+
+// UnpackBankrollFundedEvent is the Go binding that unpacks the event data emitted
+// by contract.
+//
+// Solidity: event BankrollFunded(bytes32 indexed accountId, uint256 amount)
+func (apps *Apps) UnpackBankrollFundedEvent(log *types.Log) (*AppsBankrollFunded, error) {
+	event := "BankrollFunded"
+	if len(log.Topics) == 0 {
+		return nil, bind.ErrNoEventSignature
+	}
+	if log.Topics[0] != apps.abi.Events[event].ID {
+		return nil, bind.ErrEventSignatureMismatch
+	}
+	out := new(AppsBankrollFunded)
+	if len(log.Data) > 0 {
+		if err := apps.abi.UnpackIntoInterface(out, event, log.Data); err != nil {
+			return nil, err
+		}
+	}
+	var indexed abi.Arguments
+	for _, arg := range apps.abi.Events[event].Inputs {
+		if arg.Indexed {
+			indexed = append(indexed, arg)
+		}
+	}
+	if err := abi.ParseTopics(out, indexed, log.Topics[1:]); err != nil {
+		return nil, err
+	}
+	out.Raw = log
+	return out, nil
+}
+
+// AppsBankrollWithdrawn represents a BankrollWithdrawn event raised by the Apps contract.
+type AppsBankrollWithdrawn struct {
+	AccountId [32]byte
+	Amount    *big.Int
+	Raw       *types.Log // Blockchain specific contextual infos
+}
+
+const AppsBankrollWithdrawnEventName = "BankrollWithdrawn"
+
+// ContractEventName returns the user-defined event name.
+func (AppsBankrollWithdrawn) ContractEventName() string {
+	return AppsBankrollWithdrawnEventName
+}
+
+// UnpackBankrollWithdrawnEvent is the Go binding that unpacks the event data emitted
+// by contract.
+//
+// Solidity: event BankrollWithdrawn(bytes32 indexed accountId, uint256 amount)
+func (apps *Apps) UnpackBankrollWithdrawnEvent(log *types.Log) (*AppsBankrollWithdrawn, error) {
+	event := "BankrollWithdrawn"
+	if len(log.Topics) == 0 {
+		return nil, bind.ErrNoEventSignature
+	}
+	if log.Topics[0] != apps.abi.Events[event].ID {
+		return nil, bind.ErrEventSignatureMismatch
+	}
+	out := new(AppsBankrollWithdrawn)
+	if len(log.Data) > 0 {
+		if err := apps.abi.UnpackIntoInterface(out, event, log.Data); err != nil {
+			return nil, err
+		}
+	}
+	var indexed abi.Arguments
+	for _, arg := range apps.abi.Events[event].Inputs {
+		if arg.Indexed {
+			indexed = append(indexed, arg)
+		}
+	}
+	if err := abi.ParseTopics(out, indexed, log.Topics[1:]); err != nil {
+		return nil, err
+	}
+	out.Raw = log
+	return out, nil
+}
+
+// AppsBetDrawn represents a BetDrawn event raised by the Apps contract.
+type AppsBetDrawn struct {
+	Id     uint64
+	Seed   [32]byte
+	Draw   uint64
+	Roll   uint8
+	Payout *big.Int
+	Raw    *types.Log // Blockchain specific contextual infos
+}
+
+const AppsBetDrawnEventName = "BetDrawn"
+
+// ContractEventName returns the user-defined event name.
+func (AppsBetDrawn) ContractEventName() string {
+	return AppsBetDrawnEventName
+}
+
+// UnpackBetDrawnEvent is the Go binding that unpacks the event data emitted
+// by contract.
+//
+// Solidity: event BetDrawn(uint64 indexed id, bytes32 seed, uint64 draw, uint8 roll, uint256 payout)
+func (apps *Apps) UnpackBetDrawnEvent(log *types.Log) (*AppsBetDrawn, error) {
+	event := "BetDrawn"
+	if len(log.Topics) == 0 {
+		return nil, bind.ErrNoEventSignature
+	}
+	if log.Topics[0] != apps.abi.Events[event].ID {
+		return nil, bind.ErrEventSignatureMismatch
+	}
+	out := new(AppsBetDrawn)
+	if len(log.Data) > 0 {
+		if err := apps.abi.UnpackIntoInterface(out, event, log.Data); err != nil {
+			return nil, err
+		}
+	}
+	var indexed abi.Arguments
+	for _, arg := range apps.abi.Events[event].Inputs {
+		if arg.Indexed {
+			indexed = append(indexed, arg)
+		}
+	}
+	if err := abi.ParseTopics(out, indexed, log.Topics[1:]); err != nil {
+		return nil, err
+	}
+	out.Raw = log
+	return out, nil
+}
+
+// AppsBetPlaced represents a BetPlaced event raised by the Apps contract.
+type AppsBetPlaced struct {
+	Id    uint64
+	Stake *big.Int
+	Prize *big.Int
+	Raw   *types.Log // Blockchain specific contextual infos
+}
+
+const AppsBetPlacedEventName = "BetPlaced"
+
+// ContractEventName returns the user-defined event name.
+func (AppsBetPlaced) ContractEventName() string {
+	return AppsBetPlacedEventName
+}
+
+// UnpackBetPlacedEvent is the Go binding that unpacks the event data emitted
+// by contract.
+//
+// Solidity: event BetPlaced(uint64 indexed id, uint256 stake, uint256 prize)
+func (apps *Apps) UnpackBetPlacedEvent(log *types.Log) (*AppsBetPlaced, error) {
+	event := "BetPlaced"
+	if len(log.Topics) == 0 {
+		return nil, bind.ErrNoEventSignature
+	}
+	if log.Topics[0] != apps.abi.Events[event].ID {
+		return nil, bind.ErrEventSignatureMismatch
+	}
+	out := new(AppsBetPlaced)
+	if len(log.Data) > 0 {
+		if err := apps.abi.UnpackIntoInterface(out, event, log.Data); err != nil {
+			return nil, err
+		}
+	}
+	var indexed abi.Arguments
+	for _, arg := range apps.abi.Events[event].Inputs {
+		if arg.Indexed {
+			indexed = append(indexed, arg)
+		}
+	}
+	if err := abi.ParseTopics(out, indexed, log.Topics[1:]); err != nil {
+		return nil, err
+	}
+	out.Raw = log
+	return out, nil
+}
+
+// AppsCashOutForced represents a CashOutForced event raised by the Apps contract.
+type AppsCashOutForced struct {
+	Id       uint64
+	Deadline uint64
+	Raw      *types.Log // Blockchain specific contextual infos
+}
+
+const AppsCashOutForcedEventName = "CashOutForced"
+
+// ContractEventName returns the user-defined event name.
+func (AppsCashOutForced) ContractEventName() string {
+	return AppsCashOutForcedEventName
+}
+
+// UnpackCashOutForcedEvent is the Go binding that unpacks the event data emitted
+// by contract.
+//
+// Solidity: event CashOutForced(uint64 indexed id, uint64 deadline)
+func (apps *Apps) UnpackCashOutForcedEvent(log *types.Log) (*AppsCashOutForced, error) {
+	event := "CashOutForced"
+	if len(log.Topics) == 0 {
+		return nil, bind.ErrNoEventSignature
+	}
+	if log.Topics[0] != apps.abi.Events[event].ID {
+		return nil, bind.ErrEventSignatureMismatch
+	}
+	out := new(AppsCashOutForced)
+	if len(log.Data) > 0 {
+		if err := apps.abi.UnpackIntoInterface(out, event, log.Data); err != nil {
+			return nil, err
+		}
+	}
+	var indexed abi.Arguments
+	for _, arg := range apps.abi.Events[event].Inputs {
+		if arg.Indexed {
+			indexed = append(indexed, arg)
+		}
+	}
+	if err := abi.ParseTopics(out, indexed, log.Topics[1:]); err != nil {
+		return nil, err
+	}
+	out.Raw = log
+	return out, nil
+}
+
+// AppsCommitmentsPublished represents a CommitmentsPublished event raised by the Apps contract.
+type AppsCommitmentsPublished struct {
+	HouseId       [32]byte
+	House         []byte
+	Commitments   [][32]byte
+	MinStake      *big.Int
+	MaxStake      *big.Int
+	MaxMultiplier uint32
+	Clock         uint32
+	Raw           *types.Log // Blockchain specific contextual infos
+}
+
+const AppsCommitmentsPublishedEventName = "CommitmentsPublished"
+
+// ContractEventName returns the user-defined event name.
+func (AppsCommitmentsPublished) ContractEventName() string {
+	return AppsCommitmentsPublishedEventName
+}
+
+// UnpackCommitmentsPublishedEvent is the Go binding that unpacks the event data emitted
+// by contract.
+//
+// Solidity: event CommitmentsPublished(bytes32 indexed houseId, bytes house, bytes32[] commitments, uint256 minStake, uint256 maxStake, uint32 maxMultiplier, uint32 clock)
+func (apps *Apps) UnpackCommitmentsPublishedEvent(log *types.Log) (*AppsCommitmentsPublished, error) {
+	event := "CommitmentsPublished"
+	if len(log.Topics) == 0 {
+		return nil, bind.ErrNoEventSignature
+	}
+	if log.Topics[0] != apps.abi.Events[event].ID {
+		return nil, bind.ErrEventSignatureMismatch
+	}
+	out := new(AppsCommitmentsPublished)
+	if len(log.Data) > 0 {
+		if err := apps.abi.UnpackIntoInterface(out, event, log.Data); err != nil {
+			return nil, err
+		}
+	}
+	var indexed abi.Arguments
+	for _, arg := range apps.abi.Events[event].Inputs {
+		if arg.Indexed {
+			indexed = append(indexed, arg)
+		}
+	}
+	if err := abi.ParseTopics(out, indexed, log.Topics[1:]); err != nil {
+		return nil, err
+	}
+	out.Raw = log
+	return out, nil
+}
+
+// AppsCommitmentsWithdrawn represents a CommitmentsWithdrawn event raised by the Apps contract.
+type AppsCommitmentsWithdrawn struct {
+	HouseId     [32]byte
+	Commitments [][32]byte
+	Raw         *types.Log // Blockchain specific contextual infos
+}
+
+const AppsCommitmentsWithdrawnEventName = "CommitmentsWithdrawn"
+
+// ContractEventName returns the user-defined event name.
+func (AppsCommitmentsWithdrawn) ContractEventName() string {
+	return AppsCommitmentsWithdrawnEventName
+}
+
+// UnpackCommitmentsWithdrawnEvent is the Go binding that unpacks the event data emitted
+// by contract.
+//
+// Solidity: event CommitmentsWithdrawn(bytes32 indexed houseId, bytes32[] commitments)
+func (apps *Apps) UnpackCommitmentsWithdrawnEvent(log *types.Log) (*AppsCommitmentsWithdrawn, error) {
+	event := "CommitmentsWithdrawn"
+	if len(log.Topics) == 0 {
+		return nil, bind.ErrNoEventSignature
+	}
+	if log.Topics[0] != apps.abi.Events[event].ID {
+		return nil, bind.ErrEventSignatureMismatch
+	}
+	out := new(AppsCommitmentsWithdrawn)
 	if len(log.Data) > 0 {
 		if err := apps.abi.UnpackIntoInterface(out, event, log.Data); err != nil {
 			return nil, err
@@ -1984,6 +2699,102 @@ func (apps *Apps) UnpackPoolFundedEvent(log *types.Log) (*AppsPoolFunded, error)
 	return out, nil
 }
 
+// AppsRoundOpened represents a RoundOpened event raised by the Apps contract.
+type AppsRoundOpened struct {
+	Id            uint64
+	HouseId       [32]byte
+	Commitment    [32]byte
+	Nonce         uint64
+	MaxMultiplier uint32
+	Stake         *big.Int
+	Reserve       *big.Int
+	Raw           *types.Log // Blockchain specific contextual infos
+}
+
+const AppsRoundOpenedEventName = "RoundOpened"
+
+// ContractEventName returns the user-defined event name.
+func (AppsRoundOpened) ContractEventName() string {
+	return AppsRoundOpenedEventName
+}
+
+// UnpackRoundOpenedEvent is the Go binding that unpacks the event data emitted
+// by contract.
+//
+// Solidity: event RoundOpened(uint64 indexed id, bytes32 indexed houseId, bytes32 indexed commitment, uint64 nonce, uint32 maxMultiplier, uint256 stake, uint256 reserve)
+func (apps *Apps) UnpackRoundOpenedEvent(log *types.Log) (*AppsRoundOpened, error) {
+	event := "RoundOpened"
+	if len(log.Topics) == 0 {
+		return nil, bind.ErrNoEventSignature
+	}
+	if log.Topics[0] != apps.abi.Events[event].ID {
+		return nil, bind.ErrEventSignatureMismatch
+	}
+	out := new(AppsRoundOpened)
+	if len(log.Data) > 0 {
+		if err := apps.abi.UnpackIntoInterface(out, event, log.Data); err != nil {
+			return nil, err
+		}
+	}
+	var indexed abi.Arguments
+	for _, arg := range apps.abi.Events[event].Inputs {
+		if arg.Indexed {
+			indexed = append(indexed, arg)
+		}
+	}
+	if err := abi.ParseTopics(out, indexed, log.Topics[1:]); err != nil {
+		return nil, err
+	}
+	out.Raw = log
+	return out, nil
+}
+
+// AppsRoundSettled represents a RoundSettled event raised by the Apps contract.
+type AppsRoundSettled struct {
+	Id       uint64
+	HouseId  [32]byte
+	Returned *big.Int
+	Raw      *types.Log // Blockchain specific contextual infos
+}
+
+const AppsRoundSettledEventName = "RoundSettled"
+
+// ContractEventName returns the user-defined event name.
+func (AppsRoundSettled) ContractEventName() string {
+	return AppsRoundSettledEventName
+}
+
+// UnpackRoundSettledEvent is the Go binding that unpacks the event data emitted
+// by contract.
+//
+// Solidity: event RoundSettled(uint64 indexed id, bytes32 indexed houseId, uint256 returned)
+func (apps *Apps) UnpackRoundSettledEvent(log *types.Log) (*AppsRoundSettled, error) {
+	event := "RoundSettled"
+	if len(log.Topics) == 0 {
+		return nil, bind.ErrNoEventSignature
+	}
+	if log.Topics[0] != apps.abi.Events[event].ID {
+		return nil, bind.ErrEventSignatureMismatch
+	}
+	out := new(AppsRoundSettled)
+	if len(log.Data) > 0 {
+		if err := apps.abi.UnpackIntoInterface(out, event, log.Data); err != nil {
+			return nil, err
+		}
+	}
+	var indexed abi.Arguments
+	for _, arg := range apps.abi.Events[event].Inputs {
+		if arg.Indexed {
+			indexed = append(indexed, arg)
+		}
+	}
+	if err := abi.ParseTopics(out, indexed, log.Topics[1:]); err != nil {
+		return nil, err
+	}
+	out.Raw = log
+	return out, nil
+}
+
 // AppsTransferred represents a Transferred event raised by the Apps contract.
 type AppsTransferred struct {
 	FromId [32]byte
@@ -2134,8 +2945,14 @@ func (apps *Apps) UnpackError(raw []byte) (any, error) {
 	if bytes.Equal(raw[:4], apps.abi.Errors["BadAccount"].ID.Bytes()[:4]) {
 		return apps.UnpackBadAccountError(raw[4:])
 	}
+	if bytes.Equal(raw[:4], apps.abi.Errors["BadClaim"].ID.Bytes()[:4]) {
+		return apps.UnpackBadClaimError(raw[4:])
+	}
 	if bytes.Equal(raw[:4], apps.abi.Errors["BadClock"].ID.Bytes()[:4]) {
 		return apps.UnpackBadClockError(raw[4:])
+	}
+	if bytes.Equal(raw[:4], apps.abi.Errors["BadCommitmentCount"].ID.Bytes()[:4]) {
+		return apps.UnpackBadCommitmentCountError(raw[4:])
 	}
 	if bytes.Equal(raw[:4], apps.abi.Errors["BadLinkSignature"].ID.Bytes()[:4]) {
 		return apps.UnpackBadLinkSignatureError(raw[4:])
@@ -2155,8 +2972,17 @@ func (apps *Apps) UnpackError(raw []byte) (any, error) {
 	if bytes.Equal(raw[:4], apps.abi.Errors["BadSignature"].ID.Bytes()[:4]) {
 		return apps.UnpackBadSignatureError(raw[4:])
 	}
+	if bytes.Equal(raw[:4], apps.abi.Errors["BadTerms"].ID.Bytes()[:4]) {
+		return apps.UnpackBadTermsError(raw[4:])
+	}
 	if bytes.Equal(raw[:4], apps.abi.Errors["CannotSign"].ID.Bytes()[:4]) {
 		return apps.UnpackCannotSignError(raw[4:])
+	}
+	if bytes.Equal(raw[:4], apps.abi.Errors["CommitmentRepeated"].ID.Bytes()[:4]) {
+		return apps.UnpackCommitmentRepeatedError(raw[4:])
+	}
+	if bytes.Equal(raw[:4], apps.abi.Errors["CommitmentUsed"].ID.Bytes()[:4]) {
+		return apps.UnpackCommitmentUsedError(raw[4:])
 	}
 	if bytes.Equal(raw[:4], apps.abi.Errors["CounterFull"].ID.Bytes()[:4]) {
 		return apps.UnpackCounterFullError(raw[4:])
@@ -2164,11 +2990,17 @@ func (apps *Apps) UnpackError(raw []byte) (any, error) {
 	if bytes.Equal(raw[:4], apps.abi.Errors["DrawAlreadyOffered"].ID.Bytes()[:4]) {
 		return apps.UnpackDrawAlreadyOfferedError(raw[4:])
 	}
+	if bytes.Equal(raw[:4], apps.abi.Errors["HouseNeeded"].ID.Bytes()[:4]) {
+		return apps.UnpackHouseNeededError(raw[4:])
+	}
 	if bytes.Equal(raw[:4], apps.abi.Errors["IllegalMove"].ID.Bytes()[:4]) {
 		return apps.UnpackIllegalMoveError(raw[4:])
 	}
 	if bytes.Equal(raw[:4], apps.abi.Errors["InsufficientBalance"].ID.Bytes()[:4]) {
 		return apps.UnpackInsufficientBalanceError(raw[4:])
+	}
+	if bytes.Equal(raw[:4], apps.abi.Errors["InsufficientBankroll"].ID.Bytes()[:4]) {
+		return apps.UnpackInsufficientBankrollError(raw[4:])
 	}
 	if bytes.Equal(raw[:4], apps.abi.Errors["LinkExpired"].ID.Bytes()[:4]) {
 		return apps.UnpackLinkExpiredError(raw[4:])
@@ -2203,6 +3035,9 @@ func (apps *Apps) UnpackError(raw []byte) (any, error) {
 	if bytes.Equal(raw[:4], apps.abi.Errors["NotLinked"].ID.Bytes()[:4]) {
 		return apps.UnpackNotLinkedError(raw[4:])
 	}
+	if bytes.Equal(raw[:4], apps.abi.Errors["NotMines"].ID.Bytes()[:4]) {
+		return apps.UnpackNotMinesError(raw[4:])
+	}
 	if bytes.Equal(raw[:4], apps.abi.Errors["NotPayable"].ID.Bytes()[:4]) {
 		return apps.UnpackNotPayableError(raw[4:])
 	}
@@ -2221,11 +3056,20 @@ func (apps *Apps) UnpackError(raw []byte) (any, error) {
 	if bytes.Equal(raw[:4], apps.abi.Errors["OnTheClock"].ID.Bytes()[:4]) {
 		return apps.UnpackOnTheClockError(raw[4:])
 	}
+	if bytes.Equal(raw[:4], apps.abi.Errors["OneSeatGame"].ID.Bytes()[:4]) {
+		return apps.UnpackOneSeatGameError(raw[4:])
+	}
 	if bytes.Equal(raw[:4], apps.abi.Errors["OpponentNeedsTwoSeats"].ID.Bytes()[:4]) {
 		return apps.UnpackOpponentNeedsTwoSeatsError(raw[4:])
 	}
+	if bytes.Equal(raw[:4], apps.abi.Errors["OwnHouse"].ID.Bytes()[:4]) {
+		return apps.UnpackOwnHouseError(raw[4:])
+	}
 	if bytes.Equal(raw[:4], apps.abi.Errors["PaymentRefused"].ID.Bytes()[:4]) {
 		return apps.UnpackPaymentRefusedError(raw[4:])
+	}
+	if bytes.Equal(raw[:4], apps.abi.Errors["PoolCannotCover"].ID.Bytes()[:4]) {
+		return apps.UnpackPoolCannotCoverError(raw[4:])
 	}
 	if bytes.Equal(raw[:4], apps.abi.Errors["PrecompileMissing"].ID.Bytes()[:4]) {
 		return apps.UnpackPrecompileMissingError(raw[4:])
@@ -2239,6 +3083,9 @@ func (apps *Apps) UnpackError(raw []byte) (any, error) {
 	if bytes.Equal(raw[:4], apps.abi.Errors["RepeatedAccount"].ID.Bytes()[:4]) {
 		return apps.UnpackRepeatedAccountError(raw[4:])
 	}
+	if bytes.Equal(raw[:4], apps.abi.Errors["ReserveTooSmall"].ID.Bytes()[:4]) {
+		return apps.UnpackReserveTooSmallError(raw[4:])
+	}
 	if bytes.Equal(raw[:4], apps.abi.Errors["ReservedAddress"].ID.Bytes()[:4]) {
 		return apps.UnpackReservedAddressError(raw[4:])
 	}
@@ -2248,14 +3095,23 @@ func (apps *Apps) UnpackError(raw []byte) (any, error) {
 	if bytes.Equal(raw[:4], apps.abi.Errors["SeatIsOut"].ID.Bytes()[:4]) {
 		return apps.UnpackSeatIsOutError(raw[4:])
 	}
+	if bytes.Equal(raw[:4], apps.abi.Errors["StakeOutOfRange"].ID.Bytes()[:4]) {
+		return apps.UnpackStakeOutOfRangeError(raw[4:])
+	}
 	if bytes.Equal(raw[:4], apps.abi.Errors["StaleTimestamp"].ID.Bytes()[:4]) {
 		return apps.UnpackStaleTimestampError(raw[4:])
 	}
 	if bytes.Equal(raw[:4], apps.abi.Errors["TimestampOutOfRange"].ID.Bytes()[:4]) {
 		return apps.UnpackTimestampOutOfRangeError(raw[4:])
 	}
+	if bytes.Equal(raw[:4], apps.abi.Errors["TooManyCommitments"].ID.Bytes()[:4]) {
+		return apps.UnpackTooManyCommitmentsError(raw[4:])
+	}
 	if bytes.Equal(raw[:4], apps.abi.Errors["TurnPending"].ID.Bytes()[:4]) {
 		return apps.UnpackTurnPendingError(raw[4:])
+	}
+	if bytes.Equal(raw[:4], apps.abi.Errors["UnknownCommitment"].ID.Bytes()[:4]) {
+		return apps.UnpackUnknownCommitmentError(raw[4:])
 	}
 	if bytes.Equal(raw[:4], apps.abi.Errors["UnknownFunction"].ID.Bytes()[:4]) {
 		return apps.UnpackUnknownFunctionError(raw[4:])
@@ -2351,6 +3207,30 @@ func (apps *Apps) UnpackBadAccountError(raw []byte) (*AppsBadAccount, error) {
 	return out, nil
 }
 
+// AppsBadClaim represents a BadClaim error raised by the Apps contract.
+type AppsBadClaim struct {
+	Reason string
+}
+
+// ErrorID returns the hash of canonical representation of the error's signature.
+//
+// Solidity: error BadClaim(string reason)
+func AppsBadClaimErrorID() common.Hash {
+	return common.HexToHash("0xdc2e5bb1cd4a4808d1c87cf54e586eb72d934a1330a842303c08d016e47d5983")
+}
+
+// UnpackBadClaimError is the Go binding used to decode the provided
+// error data into the corresponding Go error struct.
+//
+// Solidity: error BadClaim(string reason)
+func (apps *Apps) UnpackBadClaimError(raw []byte) (*AppsBadClaim, error) {
+	out := new(AppsBadClaim)
+	if err := apps.abi.UnpackIntoInterface(out, "BadClaim", raw); err != nil {
+		return nil, err
+	}
+	return out, nil
+}
+
 // AppsBadClock represents a BadClock error raised by the Apps contract.
 type AppsBadClock struct {
 	Clock uint32
@@ -2372,6 +3252,31 @@ func AppsBadClockErrorID() common.Hash {
 func (apps *Apps) UnpackBadClockError(raw []byte) (*AppsBadClock, error) {
 	out := new(AppsBadClock)
 	if err := apps.abi.UnpackIntoInterface(out, "BadClock", raw); err != nil {
+		return nil, err
+	}
+	return out, nil
+}
+
+// AppsBadCommitmentCount represents a BadCommitmentCount error raised by the Apps contract.
+type AppsBadCommitmentCount struct {
+	Count uint64
+	Most  uint32
+}
+
+// ErrorID returns the hash of canonical representation of the error's signature.
+//
+// Solidity: error BadCommitmentCount(uint64 count, uint32 most)
+func AppsBadCommitmentCountErrorID() common.Hash {
+	return common.HexToHash("0x3dff765ca62009094b8d17f0b34aaf8efc7e4dacccdd8c4b31e01166dd0f12b1")
+}
+
+// UnpackBadCommitmentCountError is the Go binding used to decode the provided
+// error data into the corresponding Go error struct.
+//
+// Solidity: error BadCommitmentCount(uint64 count, uint32 most)
+func (apps *Apps) UnpackBadCommitmentCountError(raw []byte) (*AppsBadCommitmentCount, error) {
+	out := new(AppsBadCommitmentCount)
+	if err := apps.abi.UnpackIntoInterface(out, "BadCommitmentCount", raw); err != nil {
 		return nil, err
 	}
 	return out, nil
@@ -2526,6 +3431,30 @@ func (apps *Apps) UnpackBadSignatureError(raw []byte) (*AppsBadSignature, error)
 	return out, nil
 }
 
+// AppsBadTerms represents a BadTerms error raised by the Apps contract.
+type AppsBadTerms struct {
+	Reason string
+}
+
+// ErrorID returns the hash of canonical representation of the error's signature.
+//
+// Solidity: error BadTerms(string reason)
+func AppsBadTermsErrorID() common.Hash {
+	return common.HexToHash("0x73758b9a3cf6651064ab6f331e84205cf570d3c534baa7d3c8b70e6e0efd4fba")
+}
+
+// UnpackBadTermsError is the Go binding used to decode the provided
+// error data into the corresponding Go error struct.
+//
+// Solidity: error BadTerms(string reason)
+func (apps *Apps) UnpackBadTermsError(raw []byte) (*AppsBadTerms, error) {
+	out := new(AppsBadTerms)
+	if err := apps.abi.UnpackIntoInterface(out, "BadTerms", raw); err != nil {
+		return nil, err
+	}
+	return out, nil
+}
+
 // AppsCannotSign represents a CannotSign error raised by the Apps contract.
 type AppsCannotSign struct {
 	Account []byte
@@ -2545,6 +3474,54 @@ func AppsCannotSignErrorID() common.Hash {
 func (apps *Apps) UnpackCannotSignError(raw []byte) (*AppsCannotSign, error) {
 	out := new(AppsCannotSign)
 	if err := apps.abi.UnpackIntoInterface(out, "CannotSign", raw); err != nil {
+		return nil, err
+	}
+	return out, nil
+}
+
+// AppsCommitmentRepeated represents a CommitmentRepeated error raised by the Apps contract.
+type AppsCommitmentRepeated struct {
+	Commitment [32]byte
+}
+
+// ErrorID returns the hash of canonical representation of the error's signature.
+//
+// Solidity: error CommitmentRepeated(bytes32 commitment)
+func AppsCommitmentRepeatedErrorID() common.Hash {
+	return common.HexToHash("0x2eed3556476de2d7233d5b9e6d631673d6f8e2dec300a94806c7f866de1287ec")
+}
+
+// UnpackCommitmentRepeatedError is the Go binding used to decode the provided
+// error data into the corresponding Go error struct.
+//
+// Solidity: error CommitmentRepeated(bytes32 commitment)
+func (apps *Apps) UnpackCommitmentRepeatedError(raw []byte) (*AppsCommitmentRepeated, error) {
+	out := new(AppsCommitmentRepeated)
+	if err := apps.abi.UnpackIntoInterface(out, "CommitmentRepeated", raw); err != nil {
+		return nil, err
+	}
+	return out, nil
+}
+
+// AppsCommitmentUsed represents a CommitmentUsed error raised by the Apps contract.
+type AppsCommitmentUsed struct {
+	Commitment [32]byte
+}
+
+// ErrorID returns the hash of canonical representation of the error's signature.
+//
+// Solidity: error CommitmentUsed(bytes32 commitment)
+func AppsCommitmentUsedErrorID() common.Hash {
+	return common.HexToHash("0xef35acb25fb45521f0ee08c6df88d8b71aac433f106edd044f8a08e72856f30e")
+}
+
+// UnpackCommitmentUsedError is the Go binding used to decode the provided
+// error data into the corresponding Go error struct.
+//
+// Solidity: error CommitmentUsed(bytes32 commitment)
+func (apps *Apps) UnpackCommitmentUsedError(raw []byte) (*AppsCommitmentUsed, error) {
+	out := new(AppsCommitmentUsed)
+	if err := apps.abi.UnpackIntoInterface(out, "CommitmentUsed", raw); err != nil {
 		return nil, err
 	}
 	return out, nil
@@ -2598,6 +3575,29 @@ func (apps *Apps) UnpackDrawAlreadyOfferedError(raw []byte) (*AppsDrawAlreadyOff
 	return out, nil
 }
 
+// AppsHouseNeeded represents a HouseNeeded error raised by the Apps contract.
+type AppsHouseNeeded struct {
+}
+
+// ErrorID returns the hash of canonical representation of the error's signature.
+//
+// Solidity: error HouseNeeded()
+func AppsHouseNeededErrorID() common.Hash {
+	return common.HexToHash("0xfe5e39180ed310af872710d768060f3530a21ccc5bb9ac3299e7195ec7feb670")
+}
+
+// UnpackHouseNeededError is the Go binding used to decode the provided
+// error data into the corresponding Go error struct.
+//
+// Solidity: error HouseNeeded()
+func (apps *Apps) UnpackHouseNeededError(raw []byte) (*AppsHouseNeeded, error) {
+	out := new(AppsHouseNeeded)
+	if err := apps.abi.UnpackIntoInterface(out, "HouseNeeded", raw); err != nil {
+		return nil, err
+	}
+	return out, nil
+}
+
 // AppsIllegalMove represents a IllegalMove error raised by the Apps contract.
 type AppsIllegalMove struct {
 	Id     uint64
@@ -2644,6 +3644,32 @@ func AppsInsufficientBalanceErrorID() common.Hash {
 func (apps *Apps) UnpackInsufficientBalanceError(raw []byte) (*AppsInsufficientBalance, error) {
 	out := new(AppsInsufficientBalance)
 	if err := apps.abi.UnpackIntoInterface(out, "InsufficientBalance", raw); err != nil {
+		return nil, err
+	}
+	return out, nil
+}
+
+// AppsInsufficientBankroll represents a InsufficientBankroll error raised by the Apps contract.
+type AppsInsufficientBankroll struct {
+	House    []byte
+	Bankroll *big.Int
+	Needed   *big.Int
+}
+
+// ErrorID returns the hash of canonical representation of the error's signature.
+//
+// Solidity: error InsufficientBankroll(bytes house, uint256 bankroll, uint256 needed)
+func AppsInsufficientBankrollErrorID() common.Hash {
+	return common.HexToHash("0x466ffcb20e9ea71703d87c1dd2b94db977c6547cb349b4610af31c56dab075f5")
+}
+
+// UnpackInsufficientBankrollError is the Go binding used to decode the provided
+// error data into the corresponding Go error struct.
+//
+// Solidity: error InsufficientBankroll(bytes house, uint256 bankroll, uint256 needed)
+func (apps *Apps) UnpackInsufficientBankrollError(raw []byte) (*AppsInsufficientBankroll, error) {
+	out := new(AppsInsufficientBankroll)
+	if err := apps.abi.UnpackIntoInterface(out, "InsufficientBankroll", raw); err != nil {
 		return nil, err
 	}
 	return out, nil
@@ -2915,6 +3941,30 @@ func (apps *Apps) UnpackNotLinkedError(raw []byte) (*AppsNotLinked, error) {
 	return out, nil
 }
 
+// AppsNotMines represents a NotMines error raised by the Apps contract.
+type AppsNotMines struct {
+	Id uint64
+}
+
+// ErrorID returns the hash of canonical representation of the error's signature.
+//
+// Solidity: error NotMines(uint64 id)
+func AppsNotMinesErrorID() common.Hash {
+	return common.HexToHash("0xf60a9e7be6397383508e5aedb406dee11718c57336ebd8d22777dd20b1a89e05")
+}
+
+// UnpackNotMinesError is the Go binding used to decode the provided
+// error data into the corresponding Go error struct.
+//
+// Solidity: error NotMines(uint64 id)
+func (apps *Apps) UnpackNotMinesError(raw []byte) (*AppsNotMines, error) {
+	out := new(AppsNotMines)
+	if err := apps.abi.UnpackIntoInterface(out, "NotMines", raw); err != nil {
+		return nil, err
+	}
+	return out, nil
+}
+
 // AppsNotPayable represents a NotPayable error raised by the Apps contract.
 type AppsNotPayable struct {
 	Selector [4]byte
@@ -3063,6 +4113,30 @@ func (apps *Apps) UnpackOnTheClockError(raw []byte) (*AppsOnTheClock, error) {
 	return out, nil
 }
 
+// AppsOneSeatGame represents a OneSeatGame error raised by the Apps contract.
+type AppsOneSeatGame struct {
+	Id uint64
+}
+
+// ErrorID returns the hash of canonical representation of the error's signature.
+//
+// Solidity: error OneSeatGame(uint64 id)
+func AppsOneSeatGameErrorID() common.Hash {
+	return common.HexToHash("0x5b8177fbe953cabf824e23784ed4420dcb5e2c0cc242f91f8ab62ee95a80cf5b")
+}
+
+// UnpackOneSeatGameError is the Go binding used to decode the provided
+// error data into the corresponding Go error struct.
+//
+// Solidity: error OneSeatGame(uint64 id)
+func (apps *Apps) UnpackOneSeatGameError(raw []byte) (*AppsOneSeatGame, error) {
+	out := new(AppsOneSeatGame)
+	if err := apps.abi.UnpackIntoInterface(out, "OneSeatGame", raw); err != nil {
+		return nil, err
+	}
+	return out, nil
+}
+
 // AppsOpponentNeedsTwoSeats represents a OpponentNeedsTwoSeats error raised by the Apps contract.
 type AppsOpponentNeedsTwoSeats struct {
 	Seats uint8
@@ -3082,6 +4156,30 @@ func AppsOpponentNeedsTwoSeatsErrorID() common.Hash {
 func (apps *Apps) UnpackOpponentNeedsTwoSeatsError(raw []byte) (*AppsOpponentNeedsTwoSeats, error) {
 	out := new(AppsOpponentNeedsTwoSeats)
 	if err := apps.abi.UnpackIntoInterface(out, "OpponentNeedsTwoSeats", raw); err != nil {
+		return nil, err
+	}
+	return out, nil
+}
+
+// AppsOwnHouse represents a OwnHouse error raised by the Apps contract.
+type AppsOwnHouse struct {
+	House []byte
+}
+
+// ErrorID returns the hash of canonical representation of the error's signature.
+//
+// Solidity: error OwnHouse(bytes house)
+func AppsOwnHouseErrorID() common.Hash {
+	return common.HexToHash("0x4e68190a7f16aea7f739f4f8b6cfc3661a4fbdbebfc849074de53c47ee604652")
+}
+
+// UnpackOwnHouseError is the Go binding used to decode the provided
+// error data into the corresponding Go error struct.
+//
+// Solidity: error OwnHouse(bytes house)
+func (apps *Apps) UnpackOwnHouseError(raw []byte) (*AppsOwnHouse, error) {
+	out := new(AppsOwnHouse)
+	if err := apps.abi.UnpackIntoInterface(out, "OwnHouse", raw); err != nil {
 		return nil, err
 	}
 	return out, nil
@@ -3107,6 +4205,31 @@ func AppsPaymentRefusedErrorID() common.Hash {
 func (apps *Apps) UnpackPaymentRefusedError(raw []byte) (*AppsPaymentRefused, error) {
 	out := new(AppsPaymentRefused)
 	if err := apps.abi.UnpackIntoInterface(out, "PaymentRefused", raw); err != nil {
+		return nil, err
+	}
+	return out, nil
+}
+
+// AppsPoolCannotCover represents a PoolCannotCover error raised by the Apps contract.
+type AppsPoolCannotCover struct {
+	Prize *big.Int
+	Most  *big.Int
+}
+
+// ErrorID returns the hash of canonical representation of the error's signature.
+//
+// Solidity: error PoolCannotCover(uint256 prize, uint256 most)
+func AppsPoolCannotCoverErrorID() common.Hash {
+	return common.HexToHash("0x9fee17cbeb76b7419f392ccb9d1a4032e3baf5b36fca537493a2900743d3f70e")
+}
+
+// UnpackPoolCannotCoverError is the Go binding used to decode the provided
+// error data into the corresponding Go error struct.
+//
+// Solidity: error PoolCannotCover(uint256 prize, uint256 most)
+func (apps *Apps) UnpackPoolCannotCoverError(raw []byte) (*AppsPoolCannotCover, error) {
+	out := new(AppsPoolCannotCover)
+	if err := apps.abi.UnpackIntoInterface(out, "PoolCannotCover", raw); err != nil {
 		return nil, err
 	}
 	return out, nil
@@ -3207,6 +4330,31 @@ func (apps *Apps) UnpackRepeatedAccountError(raw []byte) (*AppsRepeatedAccount, 
 	return out, nil
 }
 
+// AppsReserveTooSmall represents a ReserveTooSmall error raised by the Apps contract.
+type AppsReserveTooSmall struct {
+	Reserve *big.Int
+	OneTile *big.Int
+}
+
+// ErrorID returns the hash of canonical representation of the error's signature.
+//
+// Solidity: error ReserveTooSmall(uint256 reserve, uint256 oneTile)
+func AppsReserveTooSmallErrorID() common.Hash {
+	return common.HexToHash("0xff6b40404710a9613b778f06bdddb9fb26048ee1bb4e695b879ca6d8b8238339")
+}
+
+// UnpackReserveTooSmallError is the Go binding used to decode the provided
+// error data into the corresponding Go error struct.
+//
+// Solidity: error ReserveTooSmall(uint256 reserve, uint256 oneTile)
+func (apps *Apps) UnpackReserveTooSmallError(raw []byte) (*AppsReserveTooSmall, error) {
+	out := new(AppsReserveTooSmall)
+	if err := apps.abi.UnpackIntoInterface(out, "ReserveTooSmall", raw); err != nil {
+		return nil, err
+	}
+	return out, nil
+}
+
 // AppsReservedAddress represents a ReservedAddress error raised by the Apps contract.
 type AppsReservedAddress struct {
 	To common.Address
@@ -3280,6 +4428,32 @@ func (apps *Apps) UnpackSeatIsOutError(raw []byte) (*AppsSeatIsOut, error) {
 	return out, nil
 }
 
+// AppsStakeOutOfRange represents a StakeOutOfRange error raised by the Apps contract.
+type AppsStakeOutOfRange struct {
+	Stake *big.Int
+	Least *big.Int
+	Most  *big.Int
+}
+
+// ErrorID returns the hash of canonical representation of the error's signature.
+//
+// Solidity: error StakeOutOfRange(uint256 stake, uint256 least, uint256 most)
+func AppsStakeOutOfRangeErrorID() common.Hash {
+	return common.HexToHash("0xeb3bae9c52a74e542068949c5b700b57fb3c0d60201c7e16b888b95758b04ad1")
+}
+
+// UnpackStakeOutOfRangeError is the Go binding used to decode the provided
+// error data into the corresponding Go error struct.
+//
+// Solidity: error StakeOutOfRange(uint256 stake, uint256 least, uint256 most)
+func (apps *Apps) UnpackStakeOutOfRangeError(raw []byte) (*AppsStakeOutOfRange, error) {
+	out := new(AppsStakeOutOfRange)
+	if err := apps.abi.UnpackIntoInterface(out, "StakeOutOfRange", raw); err != nil {
+		return nil, err
+	}
+	return out, nil
+}
+
 // AppsStaleTimestamp represents a StaleTimestamp error raised by the Apps contract.
 type AppsStaleTimestamp struct {
 	Timestamp int64
@@ -3331,6 +4505,30 @@ func (apps *Apps) UnpackTimestampOutOfRangeError(raw []byte) (*AppsTimestampOutO
 	return out, nil
 }
 
+// AppsTooManyCommitments represents a TooManyCommitments error raised by the Apps contract.
+type AppsTooManyCommitments struct {
+	Most uint32
+}
+
+// ErrorID returns the hash of canonical representation of the error's signature.
+//
+// Solidity: error TooManyCommitments(uint32 most)
+func AppsTooManyCommitmentsErrorID() common.Hash {
+	return common.HexToHash("0x7887134e829d6c174f5465735b71406a534f15c1d08cc56eec7f66fcf2f2cda3")
+}
+
+// UnpackTooManyCommitmentsError is the Go binding used to decode the provided
+// error data into the corresponding Go error struct.
+//
+// Solidity: error TooManyCommitments(uint32 most)
+func (apps *Apps) UnpackTooManyCommitmentsError(raw []byte) (*AppsTooManyCommitments, error) {
+	out := new(AppsTooManyCommitments)
+	if err := apps.abi.UnpackIntoInterface(out, "TooManyCommitments", raw); err != nil {
+		return nil, err
+	}
+	return out, nil
+}
+
 // AppsTurnPending represents a TurnPending error raised by the Apps contract.
 type AppsTurnPending struct {
 	Id uint64
@@ -3350,6 +4548,31 @@ func AppsTurnPendingErrorID() common.Hash {
 func (apps *Apps) UnpackTurnPendingError(raw []byte) (*AppsTurnPending, error) {
 	out := new(AppsTurnPending)
 	if err := apps.abi.UnpackIntoInterface(out, "TurnPending", raw); err != nil {
+		return nil, err
+	}
+	return out, nil
+}
+
+// AppsUnknownCommitment represents a UnknownCommitment error raised by the Apps contract.
+type AppsUnknownCommitment struct {
+	House      []byte
+	Commitment [32]byte
+}
+
+// ErrorID returns the hash of canonical representation of the error's signature.
+//
+// Solidity: error UnknownCommitment(bytes house, bytes32 commitment)
+func AppsUnknownCommitmentErrorID() common.Hash {
+	return common.HexToHash("0x472af754055e4019aa2c52e00097b32364eb7eb128a19b05750474aa47c5261d")
+}
+
+// UnpackUnknownCommitmentError is the Go binding used to decode the provided
+// error data into the corresponding Go error struct.
+//
+// Solidity: error UnknownCommitment(bytes house, bytes32 commitment)
+func (apps *Apps) UnpackUnknownCommitmentError(raw []byte) (*AppsUnknownCommitment, error) {
+	out := new(AppsUnknownCommitment)
+	if err := apps.abi.UnpackIntoInterface(out, "UnknownCommitment", raw); err != nil {
 		return nil, err
 	}
 	return out, nil

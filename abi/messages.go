@@ -37,7 +37,7 @@ var messages = map[string]string{
 	"BadClock":              "a clock of %v blocks is out of range: use %v to %v",
 	"OpponentNeedsTwoSeats": "an opponent can be named only in a game of 2 seats, not %v",
 	"RepeatedAccount":       "%v cannot take two seats",
-	"NotHostable":           "%v cannot be hosted, since its creator must commit to a secret",
+	"NotHostable":           "%v cannot be hosted, since its creator must take a seat",
 
 	"NoSuchApp":          "there is no app %v",
 	"WrongStatus":        "app %v is %v, not %v",
@@ -55,6 +55,22 @@ var messages = map[string]string{
 	"DrawAlreadyOffered": "this seat's draw offer in app %v already stands",
 	"CounterFull":        "the ply or deadline of app %v can go no higher",
 	"QueueFull":          "no more draws of this kind fit in block %v: try again in the next",
+
+	"OneSeatGame":          "app %v is a game of one seat, which has no resigning, draw offers or keep-alives",
+	"PoolCannotCover":      "the app pool cannot cover a prize of %v: the most is %v, which is a hundredth of what it has unreserved",
+	"HouseNeeded":          "a round of mines needs a house as its opponent",
+	"OwnHouse":             "%v cannot play against its own house",
+	"UnknownCommitment":    "house %v has not published commitment %#x",
+	"CommitmentUsed":       "commitment %#x has been used or withdrawn: take the house's next",
+	"StakeOutOfRange":      "a stake of %v is outside the house's terms: use %v to %v",
+	"ReserveTooSmall":      "the house's terms cap this round at %v, less than the %v that one safe tile pays: choose fewer mines",
+	"InsufficientBankroll": "insufficient bankroll: house %v has %v unreserved and needs %v",
+	"BadTerms":             "bad terms: %v",
+	"BadCommitmentCount":   "a call cannot take %v commitments: it takes 1 to %v",
+	"TooManyCommitments":   "a house can have at most %v unused commitments",
+	"CommitmentRepeated":   "the house has published commitment %#x before, and each serves one round",
+	"NotMines":             "app %v is not a round of mines",
+	"BadClaim":             "the round cannot be verified: %v",
 
 	"MalformedTransaction": "malformed transaction: %v",
 	"CannotSign":           "only a ZBC account can sign a native transaction, not %v",
@@ -80,9 +96,9 @@ var statusNames = []string{"unknown", "open", "active", "finished", "closed"}
 
 // readableCode names the game or status that a number stands for.
 func readableCode(parameter string, code uint8) any {
-	switch {
-	case parameter == "game" && engines.ByNumber(code) != nil:
-		return engines.ByNumber(code).Info().Name
+	switch info, known := engines.InfoOf(code); {
+	case parameter == "game" && known:
+		return info.Name
 	case (parameter == "status" || parameter == "needed") && int(code) < len(statusNames):
 		return statusNames[code]
 	default:

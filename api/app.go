@@ -9,6 +9,7 @@ import (
 
 	"github.com/ethereum/go-ethereum/common/hexutil"
 
+	"github.com/parlor-chain/parlor/engines"
 	"github.com/parlor-chain/parlor/zbc"
 )
 
@@ -53,9 +54,10 @@ type App struct {
 	SeatCount int            `json:"seatCount"`
 	Seats     []zbc.Account  `json:"seats"`
 	Invited   []zbc.Account  `json:"invited"` // empty if anyone may join
+	House     *zbc.Account   `json:"house"`   // of a round of Mines, where it is also Invited
 	Hosted    bool           `json:"hosted"`
 	Stake     zbc.Amount     `json:"stake"`
-	Pot       zbc.Amount     `json:"pot"` // keeps its value after the end
+	Pot       zbc.Amount     `json:"pot"` // keeps its value after the end; in Mines the reserve, in a pool bet 0
 
 	Clock          hexutil.Uint64 `json:"clock"`          // blocks allowed for a move
 	KeepAlives     *int           `json:"keepAlives"`     // allowed to each seat; nil for no limit
@@ -64,7 +66,7 @@ type App struct {
 	Deadline       hexutil.Uint64 `json:"deadline"`
 
 	First      *int   `json:"first"`
-	Turn       *int   `json:"turn"` // the seat on the clock
+	Turn       *int   `json:"turn"` // the seat on the clock; in Mines, 1 is the house
 	Pending    bool   `json:"pending"`
 	Ply        uint32 `json:"ply"`
 	DrawOffers []int  `json:"drawOffers"` // seats
@@ -119,4 +121,14 @@ type Game struct {
 	MinSeats int    `json:"minSeats"`
 	MaxSeats int    `json:"maxSeats"`
 	Dice     bool   `json:"dice"`
+}
+
+// Games describes the games that this version of Parlor knows.
+func Games() (games []Game) {
+	for _, info := range engines.Catalogue() {
+		games = append(games, Game{
+			Game: info.Number, Name: info.Name, Title: info.Title, MinSeats: int(info.MinSeats), MaxSeats: int(info.MaxSeats), Dice: info.Dice,
+		})
+	}
+	return games
 }

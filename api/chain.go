@@ -15,12 +15,13 @@ type ChainInfo struct {
 	BlockTime  float64        `json:"blockTime"` // seconds; 0 if blocks come on demand
 	AppPool    zbc.Amount     `json:"appPool"`
 
-	BlockNumber hexutil.Uint64 `json:"blockNumber"`
-	Timestamp   hexutil.Uint64 `json:"timestamp"`   // of the head block
-	FeePerGas   zbc.Amount     `json:"feePerGas"`   // the least native fee that this node takes
-	GroupKey    hexutil.Bytes  `json:"groupKey"`    // the BLS key that block seeds are signed with
-	Dev         bool           `json:"dev"`         // whether the dev_ methods are served
-	TestNetwork bool           `json:"testNetwork"` // whether genesis funds the public test keys
+	PoolReserved zbc.Amount     `json:"poolReserved"` // the part of AppPool set aside for bets
+	BlockNumber  hexutil.Uint64 `json:"blockNumber"`
+	Timestamp    hexutil.Uint64 `json:"timestamp"`   // of the head block
+	FeePerGas    zbc.Amount     `json:"feePerGas"`   // the least native fee that this node takes
+	GroupKey     hexutil.Bytes  `json:"groupKey"`    // the BLS key that block seeds are signed with
+	Dev          bool           `json:"dev"`         // whether the dev_ methods are served
+	TestNetwork  bool           `json:"testNetwork"` // whether genesis funds the public test keys
 }
 
 // Account is an account's place in the ledger.
@@ -28,6 +29,7 @@ type Account struct {
 	Balance       zbc.Amount     `json:"balance"`
 	LastTimestamp hexutil.Uint64 `json:"lastTimestamp"`
 	LinkNonce     hexutil.Uint64 `json:"linkNonce"`
+	MinesNonce    hexutil.Uint64 `json:"minesNonce"` // of its next round
 }
 
 // BlockSeed is a block's seed with the proof that nobody chose it.

@@ -11,13 +11,14 @@ const (
 	DefaultAppPage = 20
 	MaxAppPage     = 100
 	MaxMovePage    = 1000
+	MaxHousePage   = 100
 )
 
 // AppQuery selects apps, newest first. Every field is optional.
 type AppQuery struct {
 	Status Status          `json:"status,omitempty"`
 	Game   *uint8          `json:"game,omitempty"`
-	Player *zbc.Account    `json:"player,omitempty"` // seated or invited
+	Player *zbc.Account    `json:"player,omitempty"` // seated, invited, or the house of a round
 	Before *hexutil.Uint64 `json:"before,omitempty"` // only lower IDs: the last page's Next
 	Limit  int             `json:"limit,omitempty"`
 }
@@ -27,6 +28,27 @@ type AppPage struct {
 	Apps []*App          `json:"apps"`
 	Next *hexutil.Uint64 `json:"next"` // nil on the last page
 }
+
+// AppFilter narrows the "apps" subscription. Every field is optional.
+type AppFilter struct {
+	Game   *uint8       `json:"game,omitempty"`
+	Player *zbc.Account `json:"player,omitempty"` // seated, invited, or the house of a round
+}
+
+// HouseQuery selects the accounts that have ever published a commitment. Every field is optional.
+type HouseQuery struct {
+	After *zbc.Account `json:"after,omitempty"` // the last page's Next
+	Limit int          `json:"limit,omitempty"`
+}
+
+// HousePage is one page of houses, each with at most ListedCommitments.
+type HousePage struct {
+	Houses []*House     `json:"houses"`
+	Next   *zbc.Account `json:"next"` // nil on the last page
+}
+
+// ListedCommitments is how many of a house's commitments a HousePage shows.
+const ListedCommitments = 8
 
 // MoveQuery selects an app's moves, oldest first. Every field is optional.
 type MoveQuery struct {

@@ -12,6 +12,9 @@ import (
 // first seat is known, it takes the mover to be first.
 func (a *App) Position() (game.Game, game.Position, error) {
 	engine := engines.ByNumber(a.Game)
+	if info, known := engines.InfoOf(a.Game); known && engine == nil {
+		return nil, game.Position{}, fmt.Errorf("%s is not one of the board and dice games, which are all that this can handle", info.Name)
+	}
 	if engine == nil {
 		return nil, game.Position{}, fmt.Errorf("this version of Parlor does not know game %d", a.Game)
 	}

@@ -5,7 +5,6 @@ import (
 
 	"github.com/ethereum/go-ethereum/common"
 
-	"github.com/parlor-chain/parlor/engines"
 	"github.com/parlor-chain/parlor/engines/game"
 	"github.com/parlor-chain/parlor/precompile/internal/store"
 )
@@ -30,7 +29,7 @@ type phase uint8
 
 const (
 	phaseOpen    phase = iota + 1
-	phaseDrawing       // awaiting its first seat
+	phaseDrawing       // awaiting its first seat, or a bet's draw
 	phasePlaying       // a seat is on the clock
 	phaseRolling       // a move is stored, awaiting its dice
 	phaseFinished
@@ -59,11 +58,10 @@ const noFirst = 0xf
 //	7-10   deadline
 //	11-13  clock
 //
-// Its body is the engine's state, and its neighbour the seat on the clock.
+// Its body is the game's state, and its neighbour the seat on the clock.
 type app struct {
-	id     uint64
-	engine game.Game
-	info   game.Info
+	id uint64
+	*listing
 
 	phase                phase
 	seats, first, turn   uint8
@@ -84,16 +82,12 @@ func (c *call) loadApp(id uint64) (*app, error) {
 	head := c.store.GetHeaded(appKey(id))
 	f := head.Fields
 	a := &app{
-		id: id, engine: engines.ByNumber(f[0]),
+		id: id, listing: listings[f[0]],
 		phase: phase(f[1] >> 4), seats: f[1] & 0xf, first: f[2] >> 4, turn: f[2] & 0xf, offers: f[3],
 		ply: be.Uint32(f[3:]) & maxPly, deadline: be.Uint32(f[7:]), clock: be.Uint32(f[10:]) & maxClock,
 		state: head.Body,
 	}
-	if a.engine == nil || a.status() == statusNone {
-		return nil, errNoSuchApp.with(id)
-	}
-	// Only a forged record fails this, and nothing after it need doubt a seat number.
-	if a.info = a.engine.Info(); !a.position(nil).Fits(&a.info) {
+	if a.listing == nil || a.status() == statusNone || !a.kind.sound(a) {
 		return nil, errNoSuchApp.with(id)
 	}
 	return a, nil

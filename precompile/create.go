@@ -1,10 +1,10 @@
 package precompile
 
 import (
+	"cmp"
 	"slices"
 
 	"github.com/parlor-chain/parlor/abi"
-	"github.com/parlor-chain/parlor/engines"
 	"github.com/parlor-chain/parlor/engines/game"
 	"github.com/parlor-chain/parlor/precompile/internal/sol"
 	"github.com/parlor-chain/parlor/zbc"
@@ -70,17 +70,41 @@ func (c *call) hostApp(args sol.Args) ([]byte, error) {
 }
 
 func (c *call) open(o opening) error {
-	engine := engines.ByNumber(o.game)
-	if engine == nil {
+	listed := listings[o.game]
+	if listed == nil {
 		return errUnknownGame.with(o.game)
 	}
-	info := engine.Info()
-	invited, err := c.checkSeats(o, &info)
-	if err != nil {
-		return err
+	return listed.kind.open(c, o)
+}
+
+// newApp numbers an app, and puts it on the chain's clock unless it has its own.
+func (c *call) newApp(o opening) *app {
+	totals := c.totals()
+	totals.apps++
+	c.setTotals(totals)
+	c.created = totals.apps
+	return &app{
+		id: totals.apps, listing: listings[o.game], phase: phaseOpen, seats: uint8(o.seats), first: noFirst,
+		clock: cmp.Or(o.clock, totals.moveBlocks),
 	}
-	if o.clock != 0 && (o.clock < minClock || o.clock > maxClock) {
-		return errBadClock.with(o.clock, uint32(minClock), uint32(maxClock))
+}
+
+func (c *call) announce(a *app, o opening) {
+	c.emit(eventAppCreated, a.id, c.actor.id, o.game, a.seats, o.stake, a.clock, o.keepAlives, o.hosted, o.invited, o.params)
+}
+
+// checkClock allows 0, which stands for the chain's own.
+func checkClock(clock uint32) error {
+	if clock != 0 && (clock < minClock || clock > maxClock) {
+		return errBadClock.with(clock, uint32(minClock), uint32(maxClock))
+	}
+	return nil
+}
+
+func (engineKind) open(c *call, o opening) error {
+	invited, err := c.checkSeats(o, &listings[o.game].info)
+	if err = cmp.Or(err, checkClock(o.clock)); err != nil {
+		return err
 	}
 	if _, ok := o.stake.Times(o.seats); !ok {
 		return errAmountTooLarge.with(o.stake)
@@ -89,17 +113,11 @@ func (c *call) open(o opening) error {
 		return errIncomplete
 	}
 
-	totals := c.totals()
-	totals.apps++
-	c.setTotals(totals)
-	if o.clock == 0 {
-		o.clock = totals.moveBlocks
-	}
-	a := &app{id: totals.apps, engine: engine, info: info, phase: phaseOpen, seats: uint8(o.seats), first: noFirst, clock: o.clock}
-	if info.JoinerFirst {
+	a := c.newApp(o)
+	if a.info.JoinerFirst {
 		a.turn = a.seats - 1 // in no other position would the engine know its opening state
 	}
-	if a.state, err = engine.Start(a.seats, o.params, c.vault(a.id)); err != nil {
+	if a.state, err = a.engine.Start(a.seats, o.params, c.vault(a.id)); err != nil {
 		return errBadParams.with(o.game, err.Error())
 	}
 	for i, account := range invited {
@@ -108,8 +126,7 @@ func (c *call) open(o opening) error {
 	t := terms{stake: o.stake, invited: uint8(len(invited)), hosted: o.hosted, keepAlives: o.keepAlives}
 	c.saveApp(a)
 	c.setTerms(a, t)
-	c.emit(eventAppCreated, a.id, c.actor.id, o.game, a.seats, o.stake, o.clock, o.keepAlives, o.hosted, invited, o.params)
-	c.created = a.id
+	c.announce(a, o)
 	if o.hosted {
 		return nil
 	}

@@ -12,19 +12,15 @@ import (
 // describe gathers all that is stored about an app, less its View.
 func (c *call) describe(a *app) (*api.App, error) {
 	t := c.terms(a)
-	d, err := t.result.divide(t.stake, t.joined)
-	if err != nil {
-		return nil, err
-	}
 	described := &api.App{
-		ID: hexutil.Uint64(a.id), Game: a.info.Number, Name: a.info.Name, Variant: game.Variant(a.engine, a.position(nil)),
+		ID: hexutil.Uint64(a.id), Game: a.info.Number, Name: a.info.Name, Variant: "standard",
 		Status: api.Statuses()[a.status()-1], SeatCount: int(a.seats), Hosted: t.hosted,
 		Seats: c.accounts(a, seatsOffset, t.joined), Invited: c.accounts(a, invitedOffset, t.invited),
-		Stake: t.stake, Pot: d.pot, Rake: d.rake, Payouts: []zbc.Amount{},
+		Stake: t.stake, Payouts: []zbc.Amount{},
 		Clock: hexutil.Uint64(a.clock), Started: hexutil.Uint64(t.started), Deadline: hexutil.Uint64(a.deadline),
 		Pending: a.pending(), Ply: a.ply, DrawOffers: []int{},
-		Reason: t.result.reason(a.info.Endings), Winners: t.result.winners(t.joined),
-		State: a.state, Mover: int(a.turn),
+		Winners: t.result.winners(t.joined),
+		State:   a.state, Mover: int(a.turn),
 	}
 	for seat := range a.seats {
 		described.KeepAlivesUsed = append(described.KeepAlivesUsed, int(t.keepAlivesUsed[seat]))
@@ -42,7 +38,20 @@ func (c *call) describe(a *app) (*api.App, error) {
 		described.Turn = new(int(a.turn))
 	}
 	if outcomes := api.Outcomes(); t.result.outcome != outcomeNone && int(t.result.outcome) <= len(outcomes) {
-		described.Outcome, described.Payouts = &outcomes[t.result.outcome-1], d.payouts
+		described.Outcome = &outcomes[t.result.outcome-1]
 	}
-	return described, nil
+	return described, a.kind.describe(c, a, t, described)
 }
+
+func (engineKind) describe(_ *call, a *app, t terms, described *api.App) error {
+	d, err := t.result.divide(t.stake, t.joined)
+	described.Variant, described.Reason = game.Variant(a.engine, a.position(nil)), t.result.reason(a.info.Endings)
+	if described.Pot, described.Rake = d.pot, d.rake; described.Outcome != nil {
+		described.Payouts = d.payouts
+	}
+	return err
+}
+
+func (engineKind) view(_ *call, a *app) (any, error) { return a.engine.View(a.position(nil)) }
+
+func (engineKind) legalMoves(a *app) [][]byte { return a.engine.Legal(a.position(nil)) }

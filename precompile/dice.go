@@ -35,7 +35,7 @@ func (c *call) moveID(a *app) uint64 {
 
 // roll applies a stored move. It cannot fail, since that would stop the chain.
 func (c *call) roll(a *app, stored entry) {
-	if a.phase != phaseRolling {
+	if a.phase != phaseRolling || a.engine == nil {
 		c.emit(eventMoveDiscarded, a.id)
 		return
 	}

@@ -2,14 +2,31 @@ package precompile
 
 import "github.com/parlor-chain/parlor/abi"
 
-// loadAsSeat loads an active app in which the actor still plays.
-func (c *call) loadAsSeat() (*app, uint8, error) {
+func (c *call) resign() error { return c.onActive(kind.resign) }
+
+func (c *call) claimTimeout() error { return c.onActive(kind.claim) }
+
+func (c *call) offerDraw() error { return c.onActive(kind.offerDraw) }
+
+func (c *call) onActive(act func(kind, *call, *app) error) error {
 	a, err := c.loadAppWith(statusActive)
 	if err != nil {
-		return nil, 0, err
+		return err
 	}
-	seat, err := c.liveSeatOfActor(a)
-	return a, seat, err
+	return act(a.kind, c, a)
+}
+
+// checkLate refuses a claim by a side that is on the clock, or that comes too soon.
+func (c *call) checkLate(a *app, claimant uint8) error {
+	switch {
+	case a.pending():
+		return errTurnPending.with(a.id)
+	case claimant == a.turn:
+		return errOnTheClock.with(a.id)
+	case c.Number <= uint64(a.deadline):
+		return errNotTimedOut.with(a.id, uint64(a.deadline), c.Number)
+	}
+	return nil
 }
 
 func (c *call) liveSeatOfActor(a *app) (uint8, error) {
@@ -20,31 +37,27 @@ func (c *call) liveSeatOfActor(a *app) (uint8, error) {
 	return seat, err
 }
 
-func (c *call) resign() error {
-	a, seat, err := c.loadAsSeat()
+func (engineKind) resign(c *call, a *app) error {
+	seat, err := c.liveSeatOfActor(a)
 	if err != nil {
 		return err
 	}
 	return c.finish(a, result{outcome: outcomeResign, seat: seat})
 }
 
-func (c *call) claimTimeout() error {
-	a, seat, err := c.loadAsSeat()
-	switch {
-	case err != nil:
+func (engineKind) claim(c *call, a *app) error {
+	seat, err := c.liveSeatOfActor(a)
+	if err == nil {
+		err = c.checkLate(a, seat)
+	}
+	if err != nil {
 		return err
-	case a.pending():
-		return errTurnPending.with(a.id)
-	case seat == a.turn:
-		return errOnTheClock.with(a.id)
-	case c.Number <= uint64(a.deadline):
-		return errNotTimedOut.with(a.id, uint64(a.deadline), c.Number)
 	}
 	return c.finish(a, result{outcome: outcomeTimeout, seat: a.turn})
 }
 
-func (c *call) offerDraw() error {
-	a, seat, err := c.loadAsSeat()
+func (engineKind) offerDraw(c *call, a *app) error {
+	seat, err := c.liveSeatOfActor(a)
 	switch {
 	case err != nil:
 		return err

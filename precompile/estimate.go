@@ -26,7 +26,7 @@ const (
 // shared reports whether a word is one of the few that a batch pays for once,
 // however many of its transactions use it.
 func shared(key common.Hash) bool {
-	return slices.Contains([]common.Hash{networkKey, totalsKey, diceLane.queueKey(), firstSeatLane.queueKey()}, key)
+	return slices.Contains([]common.Hash{networkKey, totalsKey, diceLane.queueKey(), firstSeatLane.queueKey(), betLane.queueKey()}, key)
 }
 
 func roundsGas(rounds []frame.Round) (gas uint64) {

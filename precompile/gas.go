@@ -19,6 +19,17 @@ const (
 	// viewGas covers describing an app, and legalMovesGas listing its moves.
 	viewGas       = 1_500
 	legalMovesGas = 20_000
+
+	// commitmentGas covers hashing, finding and filing one commitment.
+	commitmentGas = 250
+	// openRoundGas covers working out a round's reserve, and filing its words.
+	openRoundGas = 1_000
+	// revealGas covers checking a server seed and laying 24 mines.
+	revealGas = 1_500
+	// A verifier's view pays verifyGas for all three readings of each form of the
+	// seeds that it tries, and seedWordGas for each word of them.
+	verifyGas   = 20_000
+	seedWordGas = 200
 )
 
 // What an action pays ahead for the resolve() that it causes, since the
@@ -32,6 +43,8 @@ const (
 	stateWordGas = 5_500
 	// payoutGas, for each seat of a dice game, covers its ending in resolve().
 	payoutGas = 15_000
+	// betGas covers drawing a bet and paying it.
+	betGas = 28_000
 )
 
 func priceOfRound(records, fuel uint64) uint64 { return roundGas + recordGas*records + fuel }

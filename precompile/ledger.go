@@ -25,10 +25,12 @@ func (p party) key() common.Hash { return store.AccountKey(p.id) }
 //	1-8    balance
 //	9-16   the last native transaction's timestamp
 //	17-24  link nonce
+//	25-31  rounds of Mines opened
 type ledgerRecord struct {
 	balance       zbc.Amount
 	lastTimestamp int64
 	linkNonce     uint64
+	minesNonce    uint64
 }
 
 func (c *call) ledger(p party) ledgerRecord {
@@ -37,6 +39,7 @@ func (c *call) ledger(p party) ledgerRecord {
 		balance:       zbc.Amount(be.Uint64(word[1:])),
 		lastTimestamp: int64(be.Uint64(word[9:])),
 		linkNonce:     be.Uint64(word[17:]),
+		minesNonce:    be.Uint64(word[24:]) << 8 >> 8,
 	}
 }
 
@@ -44,6 +47,7 @@ func (c *call) setLedger(p party, record ledgerRecord) {
 	word := common.Hash{1}
 	be.PutUint64(word[1:], uint64(record.balance))
 	be.PutUint64(word[9:], uint64(record.lastTimestamp))
+	be.PutUint64(word[24:], record.minesNonce) // before the link nonce, which takes byte 24 back
 	be.PutUint64(word[17:], record.linkNonce)
 	c.store.Set(p.key(), word)
 }
@@ -73,6 +77,9 @@ func (c *call) debit(p party, amount zbc.Amount) (err error) {
 	c.debited, err = add(c.debited, amount)
 	return err
 }
+
+// sub takes a part from its whole. Only in a forged record can the part be larger.
+func sub(a, b zbc.Amount) zbc.Amount { return a - min(a, b) }
 
 // add cannot fail on a real ledger, which never holds more than MaxAmount in all.
 func add(a, b zbc.Amount) (zbc.Amount, error) {

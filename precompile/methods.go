@@ -62,6 +62,11 @@ func init() {
 		"transfer":    {run: silent((*call).transfer), scope: full, native: true},
 		"fundPool":    {run: silent((*call).fundPool), scope: full, native: true},
 
+		"fundBankroll":        {run: silent((*call).fundBankroll), scope: full, native: true},
+		"withdrawBankroll":    {run: silent((*call).withdrawBankroll), scope: full, native: true},
+		"publishCommitments":  {run: silent((*call).publishCommitments), scope: full, native: true},
+		"withdrawCommitments": {run: silent((*call).withdrawCommitments), scope: full, native: true},
+
 		"relay":   {run: silent((*call).relay), paysAsItGoes: true},
 		"resolve": {run: silent((*call).resolve)},
 
@@ -77,6 +82,14 @@ func init() {
 		"getApp":     {run: (*call).getApp},
 		"resultOf":   {run: (*call).resultOf},
 		"legalMoves": {run: (*call).legalMoves},
+
+		"poolReserved":  {run: getter(func(c *call) any { return c.totals().reserved })},
+		"minesNonce":    {run: ofAccount(func(r ledgerRecord) any { return r.minesNonce })},
+		"getHouse":      {run: ofParty((*call).getHouse)},
+		"commitmentsOf": {run: ofParty((*call).commitmentsOf)},
+		"termsOf":       {run: ofParty((*call).termsOf)},
+		"getMinesRound": {run: (*call).getMinesRound},
+		"verifyMines":   {run: (*call).verifyMines},
 	}
 	for name, declared := range abi.Parsed().Methods {
 		m := table[name]
@@ -101,11 +114,16 @@ func getter(get func(*call) any) handler {
 }
 
 func ofAccount(get func(ledgerRecord) any) handler {
+	return ofParty(func(c *call, p party, _ sol.Args) ([]byte, error) { return sol.Encode(get(c.ledger(p))), nil })
+}
+
+// ofParty adapts a view whose first argument is an account.
+func ofParty(view func(*call, party, sol.Args) ([]byte, error)) handler {
 	return func(c *call, args sol.Args) ([]byte, error) {
 		account, err := zbc.DecodeAccount(args.Bytes(0))
 		if err != nil {
 			return nil, errBadAccount.with(args.Bytes(0))
 		}
-		return sol.Encode(get(c.ledger(partyOf(account)))), nil
+		return view(c, partyOf(account), args)
 	}
 }

@@ -25,6 +25,10 @@ func (c *call) move(move []byte, ply *uint32) error {
 	if err := c.checkPly(a, ply); err != nil {
 		return err
 	}
+	return a.kind.move(c, a, move)
+}
+
+func (engineKind) move(c *call, a *app, move []byte) error {
 	if a.pending() {
 		return errTurnPending.with(a.id)
 	}

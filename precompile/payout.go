@@ -9,6 +9,7 @@ const (
 	outcomeDraw
 	outcomeResign
 	outcomeTimeout
+	outcomeLoss
 )
 
 // endingAgreed stands in for an engine's ending when the seats agreed a draw.
@@ -20,7 +21,7 @@ const rakeDivisor = 10_000 / 100
 // result is how an app ended.
 type result struct {
 	outcome uint8
-	seat    uint8 // that won, resigned or ran out of time
+	seat    uint8 // that won, lost a bet, resigned or ran out of time
 	ending  uint8 // of a win or a draw
 }
 
@@ -91,19 +92,29 @@ func (c *call) finish(a *app, r result) error {
 	if err != nil {
 		return err
 	}
-	a.phase, a.offers, t.result = phaseFinished, 0, r
+	t.result = r
+	return c.conclude(a, t, d, r.reason(a.info.Endings))
+}
+
+// conclude records the result in an app's terms, and pays as the division says.
+func (c *call) conclude(a *app, t terms, d division, reason string) error {
+	a.phase, a.offers = phaseFinished, 0
 	c.saveApp(a)
 	c.setTerms(a, t)
-	c.emit(eventAppFinished, a.id, r.outcome, r.seat, d.pot, d.rake, r.reason(a.info.Endings))
+	c.emit(eventAppFinished, a.id, t.result.outcome, t.result.seat, d.pot, d.rake, reason)
 	for seat, amount := range d.payouts {
-		if amount == 0 {
-			continue
-		}
-		payee := partyOf(c.account(a, seatsOffset+uint16(seat)))
-		if err := c.credit(payee, amount); err != nil {
+		if err := c.paySeat(a, uint8(seat), amount); err != nil {
 			return err
 		}
-		c.emit(eventPaid, a.id, payee.id, uint8(seat), amount)
 	}
 	return c.addToPool(d.rake)
+}
+
+func (c *call) paySeat(a *app, seat uint8, amount zbc.Amount) error {
+	if amount == 0 {
+		return nil
+	}
+	payee := partyOf(c.account(a, seatsOffset+uint16(seat)))
+	c.emit(eventPaid, a.id, payee.id, seat, amount)
+	return c.credit(payee, amount)
 }

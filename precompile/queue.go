@@ -22,6 +22,7 @@ type lane struct {
 var (
 	diceLane      = lane{table: tableDice, delay: 1, perBlock: 256}
 	firstSeatLane = lane{table: tableFirstSeats, delay: 2, perBlock: 256}
+	betLane       = lane{table: tableBets, delay: 2, perBlock: 256}
 )
 
 func (l lane) capacity() uint16 { return l.perBlock * uint16(l.delay) }

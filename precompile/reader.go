@@ -49,6 +49,9 @@ func (r Reader) MoveBlocks() uint32 { return r.at(0).totals().moveBlocks }
 // AppPool is what the app pool holds.
 func (r Reader) AppPool() zbc.Amount { return r.at(0).totals().pool }
 
+// PoolReserved is the part of the app pool that is set aside for bets not yet drawn.
+func (r Reader) PoolReserved() zbc.Amount { return r.at(0).totals().reserved }
+
 // AppCount is the ID of the newest app.
 func (r Reader) AppCount() uint64 { return r.at(0).totals().apps }
 
@@ -65,6 +68,7 @@ func (r Reader) Account(account zbc.Account) api.Account {
 		Balance:       record.balance,
 		LastTimestamp: hexutil.Uint64(record.lastTimestamp),
 		LinkNonce:     hexutil.Uint64(record.linkNonce),
+		MinesNonce:    hexutil.Uint64(record.minesNonce),
 	}
 }
 
@@ -79,15 +83,15 @@ func (r Reader) App(id uint64) (*api.App, error) {
 	if err != nil {
 		return nil, err
 	}
-	if described.View, err = a.view(described.Variant); err != nil {
+	if described.View, err = c.view(a, described.Variant); err != nil {
 		return nil, fmt.Errorf("viewing app %d: %w", id, err)
 	}
 	return described, nil
 }
 
-// view is the engine's view, with the app's clock and variant added.
-func (a *app) view(variant string) (json.RawMessage, error) {
-	view, err := a.engine.View(a.position(nil))
+// view is the game's view, with the app's clock and variant added.
+func (c *call) view(a *app, variant string) (json.RawMessage, error) {
+	view, err := a.kind.view(c, a)
 	if err != nil {
 		return nil, err
 	}

@@ -20,6 +20,7 @@ var resolvers = []struct {
 }{
 	{firstSeatLane, (*call).drawFirstSeat},
 	{diceLane, (*call).roll},
+	{betLane, (*call).drawBet},
 }
 
 // due counts the items that resolve has to settle in this block.

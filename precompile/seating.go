@@ -17,6 +17,10 @@ func (c *call) join() error {
 	if err != nil {
 		return err
 	}
+	return a.kind.join(c, a)
+}
+
+func (engineKind) join(c *call, a *app) error {
 	if !c.store.Want(a.key(termsOffset), c.actor.key()) {
 		return errIncomplete
 	}
@@ -33,18 +37,27 @@ func (c *call) join() error {
 
 // sit gives the actor the next seat, and starts the game if that was the last.
 func (c *call) sit(a *app, t terms) error {
-	if err := c.debit(c.actor, t.stake); err != nil {
+	if err := c.takeSeat(a, &t); err != nil {
 		return err
 	}
-	c.setAccount(a, seatsOffset+uint16(t.joined), c.actor.account)
-	c.emit(eventAppJoined, a.id, c.actor.id, t.joined, c.actor.account, t.stake)
-	if t.joined++; t.joined == a.seats {
+	if t.joined == a.seats {
 		t.started = c.Number
 		if err := c.start(a); err != nil {
 			return err
 		}
 	}
 	c.setTerms(a, t)
+	return nil
+}
+
+// takeSeat charges the actor the stake. The caller saves the terms.
+func (c *call) takeSeat(a *app, t *terms) error {
+	if err := c.debit(c.actor, t.stake); err != nil {
+		return err
+	}
+	c.setAccount(a, seatsOffset+uint16(t.joined), c.actor.account)
+	c.emit(eventAppJoined, a.id, c.actor.id, t.joined, c.actor.account, t.stake)
+	t.joined++
 	return nil
 }
 
@@ -67,7 +80,7 @@ func (c *call) start(a *app) error {
 
 // drawFirstSeat passes over a game that was resigned while it waited.
 func (c *call) drawFirstSeat(a *app, _ entry) {
-	if a.phase != phaseDrawing {
+	if a.phase != phaseDrawing || a.engine == nil {
 		return
 	}
 	draw := fair.Draw(c.Seed, a.id, 0)
@@ -85,6 +98,10 @@ func (c *call) leave() error {
 	if err != nil {
 		return err
 	}
+	return a.kind.leave(c, a)
+}
+
+func (engineKind) leave(c *call, a *app) error {
 	t := c.terms(a)
 	seat, err := c.seatOfActor(a, t.joined)
 	if err != nil {

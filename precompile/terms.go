@@ -18,7 +18,7 @@ import (
 //	4-9    keep-alives used, by seat
 //	10-17  stake
 //	18-25  the block in which it started
-//	26-28  its result: outcome, seat, the engine's ending
+//	26-28  its result: outcome, seat, the game's ending
 //	31     1, so that the word is never zero
 type terms struct {
 	joined, invited uint8
@@ -55,9 +55,18 @@ func (c *call) setTerms(a *app, t terms) {
 	c.store.Set(a.key(termsOffset), word)
 }
 
-// account reads the ZBC account kept at an offset from an app's head.
+// addressTag opens a seat's word that holds an EVM address, not a ZBC key. A
+// seat is only ever given to an account that has acted, and nobody can find a
+// key that they can sign for with 96 chosen bits.
+const addressTag = "EVM address:"
+
+// account reads the account kept at an offset from an app's head.
 func (c *call) account(a *app, offset uint16) zbc.Account {
-	return zbc.KeyAccount(c.store.Get(a.key(offset)))
+	word := c.store.Get(a.key(offset))
+	if offset < termsOffset && string(word[:len(addressTag)]) == addressTag {
+		return zbc.EVMAccount(common.Address(word[len(addressTag):]))
+	}
+	return zbc.KeyAccount(word)
 }
 
 func (c *call) accounts(a *app, offset uint16, count uint8) []zbc.Account {
@@ -69,7 +78,11 @@ func (c *call) accounts(a *app, offset uint16, count uint8) []zbc.Account {
 }
 
 func (c *call) setAccount(a *app, offset uint16, account zbc.Account) {
-	c.store.Set(a.key(offset), account.PublicKey())
+	word := account.PublicKey()
+	if address, isEVM := account.Address(); isEVM {
+		copy(word[copy(word[:], addressTag):], address[:])
+	}
+	c.store.Set(a.key(offset), word)
 }
 
 // wantTable asks for a full app's terms and seats, and reports whether they are here.

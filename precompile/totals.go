@@ -20,6 +20,9 @@ const (
 	tableLinks       = 'L'
 	tableDice        = 'D'
 	tableFirstSeats  = 'F'
+	tableBets        = 'B'
+	tableHouses      = 'H'
+	tableCommitments = 'M'
 )
 
 var (
@@ -36,12 +39,14 @@ var (
 //	5-12   the app pool
 //	13-20  apps created
 //	21-22  genesis allocations yet to be logged
+//	23-30  the part of the pool reserved for bets
 type totals struct {
 	version     uint8
 	moveBlocks  uint32
 	pool        zbc.Amount
 	apps        uint64
 	allocations uint16
+	reserved    zbc.Amount
 }
 
 func (c *call) totals() totals {
@@ -52,6 +57,7 @@ func (c *call) totals() totals {
 		pool:        zbc.Amount(be.Uint64(word[5:])),
 		apps:        be.Uint64(word[13:]),
 		allocations: be.Uint16(word[21:]),
+		reserved:    zbc.Amount(be.Uint64(word[23:])),
 	}
 }
 
@@ -61,6 +67,7 @@ func (c *call) setTotals(t totals) {
 	be.PutUint64(word[5:], uint64(t.pool))
 	be.PutUint64(word[13:], t.apps)
 	be.PutUint16(word[21:], t.allocations)
+	be.PutUint64(word[23:], uint64(t.reserved))
 	c.store.Set(totalsKey, word)
 }
 

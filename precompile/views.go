@@ -59,5 +59,5 @@ func (a *app) legalMoves() [][]byte {
 	if a.phase != phasePlaying {
 		return nil
 	}
-	return a.engine.Legal(a.position(nil))
+	return a.kind.legalMoves(a)
 }

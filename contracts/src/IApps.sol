@@ -8,8 +8,8 @@ IApps constant APPS = IApps(0x0000000000000000000000000000000000000900);
 /// @notice An account is `bytes`: a little-endian u32 type, then a payload. Type 0 (ZBC, 36 bytes) is an Ed25519 key
 /// and type 4 (24 bytes) an EVM address. An `accountId` is the keccak256 of those bytes.
 ///
-/// A caller acts as its own type 4 account until it is linked to a ZBC account. Only a ZBC account can take a seat:
-/// any other gets `Error("multiplayer apps require a ZBC account")`.
+/// A caller acts as its own type 4 account until it is linked to a ZBC account. Only a ZBC account can take a seat
+/// beside others: any other gets `Error("multiplayer apps require a ZBC account")`. Games of one seat take any account.
 ///
 /// Amounts are wei, and must be whole units of 10^10 wei. Coins sent with a call, or with no calldata, are first
 /// deposited for the acting account. Stakes leave the ledger and payouts enter it; only a withdrawal sends coins.
@@ -39,7 +39,7 @@ interface IApps {
         uint8 seatCount;
         /// The seat that moved first; 255 until that is known.
         uint8 first;
-        /// The seat on the clock; 255 if none is.
+        /// The seat on the clock; 255 if none is. In Mines, 1 is the house.
         uint8 turn;
         /// Whether the game is waiting for `resolve`.
         bool pending;
@@ -59,12 +59,60 @@ interface IApps {
         uint256 stake;
         /// The accounts seated, in order.
         bytes[] seats;
-        /// The only accounts that may join; empty if anyone may.
+        /// The only accounts that may join; empty if anyone may. In Mines, the house.
         bytes[] invited;
         /// The position, in the game's own encoding.
         bytes state;
         /// Which form of the game this is: "standard", "audited" or "classic" in Battleship, a size such as "5x5".
         string variant;
+    }
+
+    enum CommitmentStatus {
+        None,
+        Unused,
+        Used,
+        Withdrawn
+    }
+
+    enum Check {
+        NotChecked,
+        Holds,
+        Fails
+    }
+
+    /// @notice A round of Mines as it stands. Bit n of a set of tiles is tile n.
+    struct MinesRound {
+        bytes house;
+        uint8 mines;
+        bytes32 commitment;
+        string clientSeed;
+        uint64 nonce;
+        /// The most that the round can pay, stake included.
+        uint256 reserve;
+        /// The tiles found safe.
+        uint32 safe;
+        /// The pick that awaits an answer, or that ended the round; 255 if none.
+        uint8 pick;
+        /// 64 characters once it is revealed; empty until then.
+        string serverSeed;
+        /// What the player was paid at the end.
+        uint256 payout;
+    }
+
+    /// @notice Each step from a round's seeds to its layout.
+    struct MinesProof {
+        Check commitmentCheck;
+        Check positionsCheck;
+        /// The SHA3-256 of the server seed.
+        bytes32 commitment;
+        bytes32 signature;
+        /// The first of "next32", "xof" and "next4" that gives the positions, or else "next32", which the chain uses.
+        string reading;
+        /// Every word drawn, and those of them that were rejected, 4 bytes each.
+        bytes words;
+        bytes rejected;
+        /// The mines in the order drawn, a byte each.
+        bytes mines;
     }
 
     // ---- Errors: calls
@@ -130,7 +178,7 @@ interface IApps {
     error OpponentNeedsTwoSeats(uint8 seats);
     /// @notice An account was named twice, or named itself.
     error RepeatedAccount(bytes account);
-    /// @notice The game needs a secret from its creator, so it cannot be hosted.
+    /// @notice The game needs its creator in a seat, so it cannot be hosted.
     error NotHostable(uint8 game);
 
     // ---- Errors: playing
@@ -167,6 +215,39 @@ interface IApps {
     error CounterFull(uint64 id);
     /// @notice As many draws of this kind as fit are already due at that block. The action will work in a later one.
     error QueueFull(uint64 due);
+
+    // ---- Errors: Mines and bets
+
+    /// @notice A game of one seat has no resigning, draw offers or keep-alives.
+    error OneSeatGame(uint64 id);
+    /// @notice The bet's prize is over 1% of the unreserved app pool.
+    error PoolCannotCover(uint256 prize, uint256 most);
+    /// @notice A round of Mines names its house as the opponent.
+    error HouseNeeded();
+    /// @notice An account cannot play against its own house.
+    error OwnHouse(bytes house);
+    /// @notice The house has never published this commitment.
+    error UnknownCommitment(bytes house, bytes32 commitment);
+    /// @notice Another round has taken the commitment, or the house has withdrawn it. Try the next.
+    error CommitmentUsed(bytes32 commitment);
+    /// @notice The stake is outside the commitment's terms.
+    error StakeOutOfRange(uint256 stake, uint256 least, uint256 most);
+    /// @notice The terms cap the round below what one safe tile pays.
+    error ReserveTooSmall(uint256 reserve, uint256 oneTile);
+    /// @notice The part of the house's bankroll that no round has reserved is short.
+    error InsufficientBankroll(bytes house, uint256 bankroll, uint256 needed);
+    /// @notice No round could be played on these terms.
+    error BadTerms(string reason);
+    /// @notice A call takes at least one commitment, and at most `most`.
+    error BadCommitmentCount(uint64 count, uint32 most);
+    /// @notice The house would have more than `most` unused commitments.
+    error TooManyCommitments(uint32 most);
+    /// @notice A house can publish a commitment only once, ever.
+    error CommitmentRepeated(bytes32 commitment);
+    /// @notice The app is not a round of Mines.
+    error NotMines(uint64 id);
+    /// @notice The round to verify makes no sense, as when a tile is off the board.
+    error BadClaim(string reason);
 
     // ---- Errors: native transactions
 
@@ -208,7 +289,46 @@ interface IApps {
     /// @notice The relayer's type 4 account gained the fees of one batch.
     event FeesCollected(bytes32 indexed accountId, address indexed relayer, uint256 amount);
 
+    // ---- Events: bankrolls and bets. Each says how it moves money, too.
+
+    /// @notice The account lost `amount` to its bankroll.
+    event BankrollFunded(bytes32 indexed accountId, uint256 amount);
+    /// @notice The account gained `amount` from its bankroll.
+    event BankrollWithdrawn(bytes32 indexed accountId, uint256 amount);
+    /// @notice A round of Mines used up a commitment. The bankroll lost `reserve - stake` to the pot, which now holds
+    /// `reserve`.
+    event RoundOpened(
+        uint64 indexed id,
+        bytes32 indexed houseId,
+        bytes32 indexed commitment,
+        uint64 nonce,
+        uint32 maxMultiplier,
+        uint256 stake,
+        uint256 reserve
+    );
+    /// @notice The bankroll gained `returned`: all of the pot that the player was not paid.
+    event RoundSettled(uint64 indexed id, bytes32 indexed houseId, uint256 returned);
+    /// @notice The app pool gained `stake` from the pot, and has set `prize` aside until the draw.
+    event BetPlaced(uint64 indexed id, uint256 stake, uint256 prize);
+    /// @notice The draw came up as `roll`, and the app pool lost `payout` to the pot. `AppFinished` follows.
+    event BetDrawn(uint64 indexed id, bytes32 seed, uint64 draw, uint8 roll, uint256 payout);
+
     // ---- Events: the rest
+
+    /// @notice The house offers one round for each commitment, on these terms.
+    event CommitmentsPublished(
+        bytes32 indexed houseId,
+        bytes house,
+        bytes32[] commitments,
+        uint256 minStake,
+        uint256 maxStake,
+        uint32 maxMultiplier,
+        uint32 clock
+    );
+    /// @notice These commitments were unused, and now never can be used.
+    event CommitmentsWithdrawn(bytes32 indexed houseId, bytes32[] commitments);
+    /// @notice The player of a round of Mines ran out of time. The house must now reveal, as for a cash-out.
+    event CashOutForced(uint64 indexed id, uint64 deadline);
 
     /// @notice The rules refused a native transaction, which cost nothing. `reason` is one of the errors above.
     event NativeNoOp(bytes32 indexed hash, bytes32 indexed accountId, uint64 id, bytes reason);
@@ -248,13 +368,13 @@ interface IApps {
     /// @notice The seat offers a draw until another seat's move is applied.
     event DrawOffered(uint64 indexed id, bytes32 indexed accountId, uint8 seat);
     /// @notice The app ended, and the app pool gained `rake`. `Paid` follows for each share of the rest.
-    /// @param seat The seat that won, resigned or ran out of time; 255 in a draw.
+    /// @param seat The seat that won, lost a bet, resigned or ran out of time; 255 in a draw.
     event AppFinished(uint64 indexed id, Outcome outcome, uint8 seat, uint256 pot, uint256 rake, string reason);
 
     // ---- Playing
 
     /// @notice Opens a game and takes seat 0, on the chain's clock and with no limit on keep-alives.
-    /// @param opponent The only account that may join a game of two seats; empty for anyone.
+    /// @param opponent The only account that may join a game of two seats; empty for anyone. In Mines, the house.
     function createApp(uint8 game, uint8 seats, uint256 stake, bytes calldata opponent, bytes calldata params)
         external
         payable
@@ -304,6 +424,30 @@ interface IApps {
 
     /// @notice Offers a draw. Once every seat still in the game has, each stake goes back.
     function offerDraw(uint64 id) external;
+
+    // ---- Mines houses. Any account can be one. It answers with `appMove`, and claims with `claimAppTimeout`.
+
+    /// @notice Moves money from the acting account's balance to its bankroll.
+    function fundBankroll(uint256 amount) external payable;
+
+    /// @notice Moves money that no round has reserved from the acting account's bankroll to its balance.
+    function withdrawBankroll(uint256 amount) external;
+
+    /// @notice Offers one round for each of 1 to 64 commitments, on terms that cannot change. A house can have 256
+    /// unused at a time.
+    /// @param commitments Each the SHA3-256 of a fresh 32-byte seed written as 64 lower-case hex characters.
+    /// @param maxMultiplier The most that a round pays, in hundredths of its stake; from 104 up.
+    /// @param clock Blocks allowed to either side for a move, from 10 up; 0 for the chain's own.
+    function publishCommitments(
+        bytes32[] calldata commitments,
+        uint256 minStake,
+        uint256 maxStake,
+        uint32 maxMultiplier,
+        uint32 clock
+    ) external;
+
+    /// @notice Takes back 1 to 64 commitments for good, passing over any that are already used or withdrawn.
+    function withdrawCommitments(bytes32[] calldata commitments) external;
 
     // ---- Links
 
@@ -358,8 +502,11 @@ interface IApps {
     /// @notice The account's ledger balance.
     function balanceOf(bytes calldata account) external view returns (uint256);
 
-    /// @notice What the app pool holds.
+    /// @notice What the app pool holds, `poolReserved` included.
     function appPool() external view returns (uint256);
+
+    /// @notice The part of the app pool that is set aside for bets not yet drawn.
+    function poolReserved() external view returns (uint256);
 
     /// @notice The ID that native transactions and links are signed for.
     function networkId() external view returns (bytes32);
@@ -384,4 +531,44 @@ interface IApps {
 
     /// @notice The moves open to the seat on the clock, in ascending order; empty if none is, or they are secret.
     function legalMoves(uint64 id) external view returns (bytes[] memory moves);
+
+    /// @notice An account's standing as a Mines house.
+    /// @return bankroll What it has that no round has reserved.
+    /// @return reserved The pots of its open rounds.
+    /// @return unused How many commitments it has on offer.
+    /// @return openRounds How many rounds are under way.
+    /// @return rounds How many have ended.
+    /// @return faults How many of those it lost by lying or running out of time.
+    function getHouse(bytes calldata house)
+        external
+        view
+        returns (uint256 bankroll, uint256 reserved, uint32 unused, uint32 openRounds, uint32 rounds, uint32 faults);
+
+    /// @notice Up to `most` of a house's unused commitments, in no set order.
+    function commitmentsOf(bytes calldata house, uint32 most) external view returns (bytes32[] memory commitments);
+
+    /// @notice Where a commitment stands, and its terms.
+    function termsOf(bytes calldata house, bytes32 commitment)
+        external
+        view
+        returns (CommitmentStatus status, uint256 minStake, uint256 maxStake, uint32 maxMultiplier, uint32 clock);
+
+    /// @notice The nonce of the account's next round of Mines.
+    function minesNonce(bytes calldata account) external view returns (uint64);
+
+    /// @notice A round of Mines as it stands.
+    function getMinesRound(uint64 id) external view returns (MinesRound memory round);
+
+    /// @notice Checks a round of Mines from this chain or elsewhere. It reads no storage.
+    /// @param mines How many; may be 0 if there are positions.
+    /// @param positions The mines' tiles in any order, a byte each; empty to leave them unchecked.
+    /// @param commitment Zero to leave it unchecked.
+    function verifyMines(
+        string calldata serverSeed,
+        string calldata clientSeed,
+        uint64 nonce,
+        uint8 mines,
+        bytes calldata positions,
+        bytes32 commitment
+    ) external view returns (MinesProof memory proof);
 }

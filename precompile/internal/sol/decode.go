@@ -34,7 +34,7 @@ func holds(data []byte, i int, declared *gethabi.Type) (ok bool) {
 		return fits(data[wordSize*i:], common.AddressLength)
 	case gethabi.FixedBytesTy:
 		return declared.Size == wordSize
-	case gethabi.BytesTy:
+	case gethabi.BytesTy, gethabi.StringTy:
 		_, _, ok = follow(data, i, 1)
 	case gethabi.SliceTy:
 		_, _, ok = follow(data, i, wordSize)
@@ -86,6 +86,19 @@ func (a Args) Address(i int) common.Address { return common.Address(a[wordSize*i
 func (a Args) Bytes(i int) []byte {
 	after, length, _ := follow(a, i, 1)
 	return after[:length:length]
+}
+
+// Words is argument i, a bytes32[], if it has at most so many items. count is how many it has.
+func (a Args) Words(i int, most uint32) (words []common.Hash, count uint64) {
+	after, count, _ := follow(a, i, wordSize)
+	if count > uint64(most) {
+		return nil, count
+	}
+	words = make([]common.Hash, count)
+	for n := range words {
+		words[n] = common.Hash(after[wordSize*n:])
+	}
+	return words, count
 }
 
 // List is argument i, a bytes[].

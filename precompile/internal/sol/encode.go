@@ -95,6 +95,8 @@ func appendDynamic(out []byte, value any) []byte {
 		return appendList(out, value)
 	case []zbc.Account:
 		return appendList(out, value)
+	case []common.Hash:
+		return appendList(out, value)
 	case Tuple:
 		return Append(out, value...)
 	default:

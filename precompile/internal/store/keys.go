@@ -34,6 +34,12 @@ func PlainKey(table byte, offset uint16) common.Hash {
 	return At(common.Hash{classPlain, table}, offset)
 }
 
+// HashedKey is the key of a table's word that a hash names.
+func HashedKey(table byte, name common.Hash) common.Hash {
+	name[0], name[1] = classPlain, table
+	return name
+}
+
 // AccountKey is the key of the ledger record for an account's ID.
 func AccountKey(id common.Hash) common.Hash {
 	id[0] = classAccount
