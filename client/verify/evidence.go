@@ -51,7 +51,8 @@ var appEvents = topics(
 	abi.AppsAppCreatedEventName, abi.AppsAppJoinedEventName, abi.AppsAppLeftEventName, abi.AppsAppClosedEventName,
 	abi.AppsAppStartedEventName, abi.AppsFirstSeatDrawnEventName, abi.AppsAppMovedEventName, abi.AppsMoveStoredEventName,
 	abi.AppsMoveResolvedEventName, abi.AppsMoveDiscardedEventName, abi.AppsKeptAliveEventName, abi.AppsDrawOfferedEventName,
-	abi.AppsAppFinishedEventName, abi.AppsPaidEventName,
+	abi.AppsAppFinishedEventName, abi.AppsPaidEventName, abi.AppsBetPlacedEventName, abi.AppsBetDrawnEventName,
+	abi.AppsRoundOpenedEventName, abi.AppsCashOutForcedEventName, abi.AppsRoundSettledEventName,
 )
 
 func topics(events ...string) []common.Hash {
@@ -81,7 +82,7 @@ func gather(ctx context.Context, c *client.Client, id uint64) (e *evidence, err 
 		switch log := &e.logs[i]; {
 		case is(log, abi.AppsMoveStoredEventName):
 			err = e.gatherCarrier(ctx, c, log)
-		case is(log, abi.AppsFirstSeatDrawnEventName, abi.AppsMoveResolvedEventName):
+		case is(log, abi.AppsFirstSeatDrawnEventName, abi.AppsMoveResolvedEventName, abi.AppsBetDrawnEventName):
 			err = e.gatherBlock(ctx, c, log.BlockNumber)
 		}
 		if err != nil {

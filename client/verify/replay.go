@@ -24,6 +24,7 @@ type replay struct {
 	invited []zbc.Account
 	stake   zbc.Amount
 	match   *game.Match
+	solo    soloGame // in place of match, in a game of one seat
 
 	begun      bool                // the first seat is known
 	stored     *abi.AppsMoveStored // a move that waits for its dice
@@ -89,6 +90,9 @@ func (r *replay) step(event any) error {
 	} else if ok {
 		return r.create(created)
 	}
+	if r.solo != nil {
+		return r.solo.step(event)
+	}
 	switch event := event.(type) {
 	case *abi.AppsFirstSeatDrawn:
 		return r.drawFirstSeat(event)
@@ -121,8 +125,12 @@ func (r *replay) act(event any) error {
 	case *abi.AppsAppFinished:
 		return r.forfeit(event)
 	default:
-		return broken("nothing called for %s", event.(interface{ ContractEventName() string }).ContractEventName())
+		return uncalledFor(event)
 	}
+}
+
+func uncalledFor(event any) error {
+	return broken("nothing called for %s", event.(interface{ ContractEventName() string }).ContractEventName())
 }
 
 // nothingOverdue holds the chain to making each draw at the very start of its block.
@@ -131,6 +139,13 @@ func (r *replay) nothingOverdue(block uint64) error {
 		return broken("the draw due at the start of block %d is missing", r.drawDue)
 	}
 	return nil
+}
+
+func (r *replay) state() []byte {
+	if r.solo != nil {
+		return r.solo.state()
+	}
+	return r.match.Position.State
 }
 
 // conclude compares the end of the logs with the node's own record, which shows
@@ -158,7 +173,7 @@ func (r *replay) conclude() error {
 		return broken("the node's payouts are not those of the logs")
 	case !slices.Equal(r.claimed.KeepAlivesUsed, r.keepAlives[:min(len(r.claimed.KeepAlivesUsed), game.MaxSeats)]):
 		return broken("the node's count of keep-alives is not that of the logs")
-	case r.Status != api.StatusClosed && !bytes.Equal(r.claimed.State, r.match.Position.State):
+	case r.Status != api.StatusClosed && !bytes.Equal(r.claimed.State, r.state()):
 		return broken("the node's position is not the one that the moves lead to")
 	case r.onTheClock() == nil:
 		return same("the node's deadline", uint64(r.claimed.Deadline), r.deadline)

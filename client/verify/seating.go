@@ -21,6 +21,9 @@ const (
 )
 
 func (r *replay) create(event *abi.AppsAppCreated) (err error) {
+	if start := soloGames[event.Game]; start != nil {
+		return r.createSolo(event, start)
+	}
 	engine := engines.ByNumber(event.Game)
 	if engine == nil {
 		return fmt.Errorf("this version of Parlor does not know game %d", event.Game)

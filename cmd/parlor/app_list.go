@@ -46,11 +46,11 @@ func listQuery(cmd *cobra.Command, c *client.Client) (query api.AppQuery, err er
 		return query, fmt.Errorf("a status is open, active, finished or closed, not %q", query.Status)
 	}
 	if given(cmd, "game") {
-		engine, err := engines.Find(stringFlag(cmd, "game"))
+		info, err := engines.Lookup(stringFlag(cmd, "game"))
 		if err != nil {
 			return query, err
 		}
-		query.Game = new(engine.Info().Number)
+		query.Game = &info.Number
 	}
 	if given(cmd, "player") {
 		player, err := parseAccount(cmd, c, stringFlag(cmd, "player"))
@@ -93,6 +93,8 @@ func listNote(app *api.App) string {
 	switch {
 	case app.Outcome != nil:
 		return strings.TrimSuffix(string(*app.Outcome)+": "+app.Reason, ": ")
+	case app.Turn != nil && app.SeatCount == 1:
+		return strings.ToLower(soloSide(*app.Turn)) + " to move"
 	case app.Turn != nil:
 		return fmt.Sprintf("seat %d to move", *app.Turn)
 	case app.Status == api.StatusOpen && len(app.Invited) > 0:
@@ -115,8 +117,8 @@ func appGamesCommand() *cobra.Command {
 			if game.MaxSeats > game.MinSeats {
 				seats += fmt.Sprint("-", game.MaxSeats)
 			}
-			if engine := engines.ByNumber(game.Game); engine != nil {
-				help = engine.Info().MoveHelp
+			if info, known := engines.InfoOf(game.Game); known {
+				help = info.MoveHelp
 			}
 			rows = append(rows, []any{game.Game, game.Name, seats, help})
 		}
@@ -135,11 +137,5 @@ func knownGames(cmd *cobra.Command) (games []api.Game, err error) {
 		defer c.Close()
 		return c.Games(cmd.Context())
 	}
-	for _, engine := range engines.All() {
-		info := engine.Info()
-		games = append(games, api.Game{
-			Game: info.Number, Name: info.Name, Title: info.Title, MinSeats: int(info.MinSeats), MaxSeats: int(info.MaxSeats), Dice: info.Dice,
-		})
-	}
-	return games, nil
+	return api.Games(), nil
 }

@@ -9,6 +9,7 @@ import (
 
 	"github.com/parlor-chain/parlor/api"
 	"github.com/parlor-chain/parlor/client"
+	"github.com/parlor-chain/parlor/fair/mines"
 	"github.com/parlor-chain/parlor/zbc"
 )
 
@@ -70,15 +71,24 @@ func movesText(app *api.App, moves []api.Move) string {
 }
 
 func printLegalMoves(cmd *cobra.Command, app *api.App) error {
-	engine, position, err := app.Position()
-	if err != nil {
-		return err
-	}
 	value, texts := []map[string]string{}, []string{}
-	if app.Turn != nil {
+	add := func(move []byte, text string) {
+		value, texts = append(value, map[string]string{"move": fmt.Sprintf("%#x", move), "text": text}), append(texts, text)
+	}
+	switch {
+	case app.Turn == nil:
+	case app.Game == mines.Game:
+		round, _ := mines.DecodeRound(app.State)
+		for _, move := range round.Legal() {
+			add(move, mines.FormatMove(move))
+		}
+	default:
+		engine, position, err := app.Position()
+		if err != nil {
+			return err
+		}
 		for _, move := range engine.Legal(position) {
-			text := engine.Format(position, move)
-			value, texts = append(value, map[string]string{"move": fmt.Sprintf("%#x", move), "text": text}), append(texts, text)
+			add(move, engine.Format(position, move))
 		}
 	}
 	return emit(cmd, value, cmp.Or(strings.Join(texts, "\n"), "No move can be listed now."))

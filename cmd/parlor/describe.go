@@ -19,6 +19,9 @@ func printApp(cmd *cobra.Command, app *api.App, viewer zbc.Account) error {
 }
 
 func appText(app *api.App, viewer zbc.Account) string {
+	if app.SeatCount == 1 {
+		return soloText(app)
+	}
 	parts := []string{appHeading(app) + "\n" + seatsText(app, viewer), boardText(app, viewer), standingText(app)}
 	return strings.Join(slices.DeleteFunc(parts, func(part string) bool { return part == "" }), "\n\n")
 }
@@ -76,6 +79,9 @@ func sideName(app *api.App, seat int) string {
 }
 
 func seatName(app *api.App, seat int) string {
+	if app.SeatCount == 1 {
+		return soloSide(seat)
+	}
 	if side := sideName(app, seat); side != "" {
 		return fmt.Sprintf("Seat %d (%s)", seat, side)
 	}

@@ -17,6 +17,7 @@ const groupKeySize = 96
 func verifyCommand() *cobra.Command {
 	return group("verify", "Check that a game was fair", "  parlor verify app 1",
 		verifyAppCommand(),
+		verifyMinesCommand(),
 	)
 }
 

@@ -95,6 +95,10 @@ func (w *writer) add(event any, relay common.Hash) {
 
 	case *abi.AppsFirstSeatDrawn:
 		w.changed[e.Id] = true
+	case *abi.AppsCashOutForced:
+		w.changed[e.Id] = true
+	case *abi.AppsCommitmentsPublished:
+		w.put(key(tableHouse, e.HouseId[:]), e.House)
 	case *abi.AppsKeptAlive:
 		w.changed[e.Id] = true
 	case *abi.AppsDrawOffered:

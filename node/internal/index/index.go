@@ -28,6 +28,7 @@ const (
 	tableReceipt = 'r' // hash → Receipt
 	tableApp     = 'a' // app → appRecord
 	tableList    = 'l' // Filter, inverted app → nothing
+	tableHouse   = 'o' // account ID → the account of a house
 	tableParams  = 'c' // app → params
 	tableTotals  = 't' // Totals
 	tableMove    = 'm' // app, ply → Move

@@ -6,6 +6,7 @@ import (
 	"github.com/ethereum/go-ethereum/rpc"
 
 	"github.com/parlor-chain/parlor/api"
+	"github.com/parlor-chain/parlor/fair/mines"
 	"github.com/parlor-chain/parlor/internal/network/committee"
 	"github.com/parlor-chain/parlor/zbc"
 )
@@ -35,8 +36,12 @@ var catalogue = []method{
 	returns[[]hexutil.Bytes]("zbc_legalMoves", "The moves open to the seat on the clock, in ascending order.", appParam),
 	returns[api.AppPage]("zbc_listApps", "A page of apps, newest first.", may[api.AppQuery]("query")),
 	returns[api.MovePage]("zbc_getMoves", "A page of an app's moves, oldest first.", appParam, may[api.MoveQuery]("query")),
+	returns[api.House]("zbc_getHouse", "An account's bankroll, unused commitments and record as a Mines house.", need[zbc.Account]("account"), blockParam),
+	returns[api.HousePage]("zbc_listHouses", "A page of the accounts that have published a commitment.", may[api.HouseQuery]("query")),
+	returns[mines.Proof]("zbc_verifyMines", "Checks a round of Mines from any source, step by step.", need[api.MinesClaim]("round")),
 	returns[string]("zbc_subscribe", `WebSocket only. "app" with an ID sends the whole game and then each change, as AppUpdate; `+
-		`"apps" sends each App that a block changes.`, need[string]("kind"), may[hexutil.Uint64]("id")),
+		`"apps" sends each App that a block changes, and may take a filter {game, player} in place of the ID.`,
+		need[string]("kind"), may[subject]("id")),
 	returns[bool]("zbc_unsubscribe", "Ends a subscription.", need[string]("subscription")),
 
 	networkOnly(returns[committee.Roster]("validators_get", "The validators, and any that are set to follow them.")),

@@ -8,6 +8,7 @@ import (
 
 	"github.com/ethereum/go-ethereum/common"
 	"github.com/ethereum/go-ethereum/common/hexutil"
+	"github.com/ethereum/go-ethereum/common/math"
 	"github.com/ethereum/go-ethereum/rpc"
 
 	"github.com/parlor-chain/parlor/api"
@@ -16,6 +17,9 @@ import (
 
 // count stands for a number that may be sent in decimal or as a hex quantity.
 type count struct{}
+
+// subject stands for what a subscription follows: an app's ID, or an api.AppFilter.
+type subject struct{}
 
 const quantityPattern = "^0x(0|[1-9a-f][0-9a-f]*)$"
 
@@ -32,6 +36,8 @@ var written = map[reflect.Type]object{
 	reflect.TypeFor[zbc.Account]():           {"type": "string", "description": "A ZBC_… account, or an EVM address."},
 	reflect.TypeFor[rpc.BlockNumberOrHash](): {"type": []string{"string", "object"}, "description": "A number, hash or tag; latest if omitted."},
 	reflect.TypeFor[count]():                 {"type": []string{"integer", "string"}},
+	reflect.TypeFor[math.HexOrDecimal64]():   {"type": []string{"integer", "string"}},
+	reflect.TypeFor[subject]():               {"type": []string{"string", "object"}},
 	reflect.TypeFor[json.RawMessage]():       {"type": "object", "description": "Depends on the game."},
 	reflect.TypeFor[api.Status]():            {"type": "string", "enum": api.Statuses()},
 	reflect.TypeFor[api.Outcome]():           {"type": "string", "enum": api.Outcomes()},

@@ -9,7 +9,6 @@ import (
 	"github.com/ethereum/go-ethereum/rpc"
 
 	"github.com/parlor-chain/parlor/api"
-	"github.com/parlor-chain/parlor/engines"
 	"github.com/parlor-chain/parlor/node/internal/core"
 	"github.com/parlor-chain/parlor/precompile"
 	"github.com/parlor-chain/parlor/zbc"
@@ -60,7 +59,7 @@ func (z *ZBC) ChainInfo() (*api.ChainInfo, error) {
 	return read(z, head, func(r precompile.Reader) (*api.ChainInfo, error) {
 		return &api.ChainInfo{
 			NetworkID: r.NetworkID(), ChainID: hexutil.Uint64(genesis.ChainID), MoveBlocks: hexutil.Uint64(r.MoveBlocks()),
-			BlockTime: z.config.BlockTime.Seconds(), AppPool: r.AppPool(),
+			BlockTime: z.config.BlockTime.Seconds(), AppPool: r.AppPool(), PoolReserved: r.PoolReserved(),
 			BlockNumber: hexutil.Uint64(head.Number.Uint64()), Timestamp: hexutil.Uint64(head.Time),
 			FeePerGas: z.core.Gate.FeePerGas, GroupKey: genesis.GroupKey, Dev: z.config.Dev, TestNetwork: z.config.TestNetwork,
 		}, nil
@@ -86,16 +85,7 @@ func (z *ZBC) GetAccount(ctx context.Context, account zbc.Account, block blockRe
 }
 
 // GetGames serves zbc_getGames.
-func (z *ZBC) GetGames() []api.Game {
-	var games []api.Game
-	for _, engine := range engines.All() {
-		info := engine.Info()
-		games = append(games, api.Game{
-			Game: info.Number, Name: info.Name, Title: info.Title, MinSeats: int(info.MinSeats), MaxSeats: int(info.MaxSeats), Dice: info.Dice,
-		})
-	}
-	return games
-}
+func (z *ZBC) GetGames() []api.Game { return api.Games() }
 
 // GetBlockSeed serves zbc_getBlockSeed.
 func (z *ZBC) GetBlockSeed(ctx context.Context, block blockRef) (*api.BlockSeed, error) {

@@ -93,7 +93,8 @@ func filterOf(query *api.AppQuery) (filter index.Filter, err error) {
 		return filter, api.Errorf(api.CodeInvalidParams, "a status is one of %v, not %q", api.Statuses(), query.Status)
 	}
 	if query.Game != nil {
-		if filter.Game = *query.Game; engines.ByNumber(filter.Game) == nil {
+		filter.Game = *query.Game
+		if _, known := engines.InfoOf(filter.Game); !known {
 			return filter, api.Errorf(api.CodeInvalidParams, "unknown game %d; the games are %s", filter.Game, engines.Known())
 		}
 	}

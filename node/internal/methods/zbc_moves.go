@@ -7,6 +7,7 @@ import (
 
 	"github.com/parlor-chain/parlor/api"
 	"github.com/parlor-chain/parlor/engines/game"
+	"github.com/parlor-chain/parlor/fair/mines"
 	"github.com/parlor-chain/parlor/node/internal/index"
 )
 
@@ -42,6 +43,9 @@ func (z *ZBC) moves(app *api.App, from, end uint32) ([]api.Move, error) {
 	if from >= end {
 		return moves, nil
 	}
+	if app.Game == mines.Game {
+		return z.minesMoves(app, from, end)
+	}
 	engine, position, err := app.Position()
 	if err != nil {
 		return nil, err
@@ -59,6 +63,19 @@ func (z *ZBC) moves(app *api.App, from, end uint32) ([]api.Move, error) {
 			moves = append(moves, describeMove(match, move))
 		}
 		return match.Play(move.Move, move.Draw)
+	})
+	return moves, err
+}
+
+// minesMoves needs no replay, since a move of Mines reads the same in any position.
+func (z *ZBC) minesMoves(app *api.App, from, end uint32) (moves []api.Move, err error) {
+	err = z.core.Index.EachMove(uint64(app.ID), end, func(move index.Move) error {
+		if move.Ply >= from {
+			moves = append(moves, api.Move{
+				Ply: move.Ply, Seat: int(move.Seat), Move: move.Move, BlockNumber: hexutil.Uint64(move.Block), Text: mines.FormatMove(move.Move),
+			})
+		}
+		return nil
 	})
 	return moves, err
 }

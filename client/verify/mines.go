@@ -1,0 +1,120 @@
+package verify
+
+import (
+	"cmp"
+
+	"github.com/ethereum/go-ethereum/common"
+	"github.com/ethereum/go-ethereum/crypto"
+
+	"github.com/parlor-chain/parlor/abi"
+	"github.com/parlor-chain/parlor/api"
+	"github.com/parlor-chain/parlor/fair/mines"
+	"github.com/parlor-chain/parlor/zbc"
+)
+
+type minesReplay struct {
+	*replay
+	params  mines.Params
+	house   common.Hash
+	nonce   uint64
+	reserve zbc.Amount
+	round   mines.Round
+}
+
+func startMines(r *replay) (soloGame, error) {
+	params, err := mines.DecodeParams(r.terms.Params)
+	switch {
+	case err != nil:
+		return nil, broken("the round could not be opened: %v", err)
+	case len(r.terms.Invited) != 1 || crypto.Keccak256Hash(r.terms.Invited[0]) == r.terms.AccountId:
+		return nil, broken("a round needs one house, which is not its player")
+	}
+	m := &minesReplay{replay: r, params: params, house: crypto.Keccak256Hash(r.terms.Invited[0])}
+	r.restartClock(r.log.BlockNumber)
+	r.NotChecked = append(r.NotChecked, "that the nonce and the terms are those of the player's and the house's earlier logs")
+	owe(r, m.open)
+	return m, nil
+}
+
+func (m *minesReplay) open(event *abi.AppsRoundOpened) error {
+	m.nonce, m.reserve = event.Nonce, mines.Reserve(m.stake, m.params.Mines, event.MaxMultiplier)
+	m.round = mines.NewRound(m.params.Mines, m.stake, m.reserve)
+	if m.reserve < mines.Payout(m.stake, m.params.Mines, 1) {
+		return broken("the reserve is less than one safe tile pays")
+	}
+	return cmp.Or(
+		same("the house", common.Hash(event.HouseId), m.house),
+		same("the commitment", common.Hash(event.Commitment), m.params.Commitment),
+		sameAmount("the stake", event.Stake, m.stake),
+		sameAmount("the reserve", event.Reserve, m.reserve),
+	)
+}
+
+func (m *minesReplay) state() []byte { return m.round.Bytes() }
+
+func (m *minesReplay) step(event any) error {
+	if err := m.needStatus(api.StatusActive); err != nil {
+		return err
+	}
+	switch event := event.(type) {
+	case *abi.AppsAppMoved:
+		return m.play(event)
+	case *abi.AppsCashOutForced:
+		err := m.late(mines.Player)
+		m.round.Stage = mines.Forced
+		m.restartClock(m.log.BlockNumber)
+		return cmp.Or(err, same("the deadline", event.Deadline, m.deadline))
+	case *abi.AppsAppFinished:
+		if err := m.late(mines.House); err != nil {
+			return err
+		}
+		return m.settle(event, mines.HouseLate)
+	default:
+		return uncalledFor(event)
+	}
+}
+
+func (m *minesReplay) late(side uint8) error {
+	if m.log.BlockNumber <= m.deadline {
+		return broken("a timeout was claimed, but the deadline was block %d", m.deadline)
+	}
+	return same("the side that ran out of time", side, m.round.Turn())
+}
+
+func (m *minesReplay) play(event *abi.AppsAppMoved) error {
+	turn := m.round.Turn()
+	mover := [...]common.Hash{mines.Player: m.terms.AccountId, mines.House: m.house}[turn]
+	err := cmp.Or(same("the side that moved", event.Seat, turn), same("the mover", common.Hash(event.AccountId), mover), same("the ply", event.Ply, m.Moves))
+	if err != nil {
+		return err
+	}
+	seed, err := m.round.Play(event.Move)
+	if err != nil {
+		return broken("move %d is illegal: %v", m.Moves+1, err)
+	}
+	m.Moves++
+	m.restartClock(m.log.BlockNumber)
+	if seed == nil {
+		return nil
+	}
+	ending := m.round.Settle(mines.Layout(*seed, m.params.ClientSeed, m.nonce, m.params.Mines))
+	owe(m.replay, func(finished *abi.AppsAppFinished) error { return m.settle(finished, ending) })
+	return same("the hash of the server seed", common.Hash(mines.Commit(seed.Text())), m.params.Commitment)
+}
+
+func (m *minesReplay) settle(event *abi.AppsAppFinished, ending mines.Ending) error {
+	end := soloEnd{outcome: api.OutcomeWin, reason: ending.String(), pot: m.reserve, payout: m.round.Pays(ending, m.stake, m.reserve)}
+	switch ending {
+	case mines.HitMine:
+		end.outcome = api.OutcomeLoss
+	case mines.Unplayed:
+		end.outcome, end.seat = api.OutcomeDraw, abi.NoSeat
+	case mines.HouseLate:
+		end.outcome, end.seat = api.OutcomeTimeout, mines.House
+	}
+	err := m.finishSolo(event, end)
+	owe(m.replay, func(settled *abi.AppsRoundSettled) error {
+		return cmp.Or(same("the house", common.Hash(settled.HouseId), m.house), sameAmount("the house's share", settled.Returned, m.reserve-end.payout))
+	})
+	return err
+}

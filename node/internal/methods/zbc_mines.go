@@ -1,0 +1,63 @@
+package methods
+
+import (
+	"context"
+
+	"github.com/parlor-chain/parlor/api"
+	"github.com/parlor-chain/parlor/fair/mines"
+	"github.com/parlor-chain/parlor/precompile"
+	"github.com/parlor-chain/parlor/zbc"
+)
+
+// GetHouse serves zbc_getHouse.
+func (z *ZBC) GetHouse(ctx context.Context, account zbc.Account, block blockRef) (*api.House, error) {
+	header, err := z.header(ctx, block)
+	if err != nil {
+		return nil, err
+	}
+	return read(z, header, func(r precompile.Reader) (*api.House, error) { return r.House(account, api.MaxUnusedCommitments), nil })
+}
+
+// ListHouses serves zbc_listHouses.
+func (z *ZBC) ListHouses(query *api.HouseQuery) (*api.HousePage, error) {
+	if query == nil {
+		query = new(api.HouseQuery)
+	}
+	limit, err := pageSize(query.Limit, api.MaxHousePage, api.MaxHousePage)
+	if err != nil {
+		return nil, err
+	}
+	accounts, err := z.core.Index.Houses(query.After, limit+1)
+	if err != nil {
+		return nil, err
+	}
+	page := &api.HousePage{Houses: []*api.House{}}
+	if len(accounts) > limit {
+		accounts, page.Next = accounts[:limit], &accounts[limit-1]
+	}
+	return read(z, z.core.Chain.Head(), func(r precompile.Reader) (*api.HousePage, error) {
+		for _, account := range accounts {
+			page.Houses = append(page.Houses, r.House(account, api.ListedCommitments))
+		}
+		return page, nil
+	})
+}
+
+// VerifyMines serves zbc_verifyMines.
+func (z *ZBC) VerifyMines(claim api.MinesClaim) (*mines.Proof, error) {
+	if claim.Nonce == nil {
+		return nil, api.Errorf(api.CodeInvalidParams, "the nonce is missing")
+	}
+	commitment, err := mines.ParseCommitment(claim.Commitment)
+	if err != nil {
+		return nil, api.Errorf(api.CodeInvalidParams, "%v", err)
+	}
+	proof, err := mines.Verify(mines.Claim{
+		ServerSeed: claim.ServerSeed, ClientSeed: claim.ClientSeed, Nonce: uint64(*claim.Nonce),
+		Mines: claim.Mines, Positions: claim.Positions, Commitment: commitment,
+	})
+	if err != nil {
+		return nil, api.Errorf(api.CodeInvalidParams, "%v", err)
+	}
+	return proof, nil
+}
