@@ -1,0 +1,160 @@
+package house
+
+import (
+	"context"
+	"errors"
+	"fmt"
+
+	"github.com/ethereum/go-ethereum/common"
+	"github.com/ethereum/go-ethereum/common/hexutil"
+	"github.com/ethereum/go-ethereum/rpc"
+
+	"github.com/parlor-chain/parlor/api"
+	"github.com/parlor-chain/parlor/zbc"
+)
+
+// keeper tends the bankroll and the queue of commitments.
+type keeper struct {
+	*house
+	purpose purpose
+	stop    <-chan struct{}
+
+	// inherited is the timestamp of the last transaction that was waiting at the start, or after a failure.
+	inherited *hexutil.Uint64
+	// Each of these steps is taken once.
+	funded, reviewed, ready bool
+	// spare is the commitments that are saved but not yet published.
+	spare []common.Hash
+	// awaited is how many open rounds closing last said that it was waiting for.
+	awaited uint32
+}
+
+// books is where the house stands.
+type books struct {
+	*api.House
+	chain   api.ChainInfo
+	balance zbc.Amount
+}
+
+// fatal is an error that trying again will not mend.
+type fatal struct{ error }
+
+func newKeeper(h *house, why purpose, stop <-chan struct{}) *keeper {
+	return &keeper{house: h, purpose: why, stop: stop}
+}
+
+func (k *keeper) stopping() bool {
+	select {
+	case <-k.stop:
+		return true
+	default:
+		return false
+	}
+}
+
+func (k *keeper) run(ctx context.Context, heads <-chan api.ChainInfo) error {
+	trouble := complaint{log: k.Log, message: "cannot tend the bankroll and the queue"}
+	for {
+		select {
+		case head := <-heads:
+			done, err := k.step(ctx, head)
+			if _, hopeless := errors.AsType[fatal](err); done || hopeless {
+				return err
+			}
+			if trouble.note(ctx, err); err != nil {
+				k.inherited = nil // What seemed to fail may yet land.
+			}
+		case <-ctx.Done():
+			if k.purpose == servingOwnChain {
+				return nil
+			}
+			return errors.New("stopped before its commitments could be withdrawn: start it again soon, as anyone can win them on time")
+		}
+	}
+}
+
+// step sends at most one transaction, whose block brings the next step.
+func (k *keeper) step(ctx context.Context, head api.ChainInfo) (done bool, err error) {
+	if quiet, err := k.inheritanceSettled(ctx); !quiet {
+		return false, err
+	}
+	b, err := k.readBooks(ctx, head)
+	if err != nil {
+		return false, err
+	}
+	leaving := k.purpose == closing || k.stopping()
+	switch {
+	case !k.funded && !leaving && b.Bankroll == 0 && b.Reserved == 0:
+		return false, k.fund(ctx, b)
+	case b.Bankroll > 0 && b.balance < k.feeReserve(b) && (!leaving || b.OpenRounds > 0):
+		return false, k.topUp(ctx, b)
+	case !leaving:
+		k.funded = true
+		return false, k.offer(ctx, b)
+	case b.Unused > 0:
+		return false, k.withdraw(ctx, b.Commitments)
+	case k.stopping():
+		return true, k.part(b)
+	default:
+		return k.close(ctx, b)
+	}
+}
+
+// inheritanceSettled reports whether all that an earlier attempt left waiting has
+// landed or gone. Until then, the books could lead the keeper to do it twice.
+func (k *keeper) inheritanceSettled(ctx context.Context) (bool, error) {
+	pending, err := k.node.AccountAt(ctx, k.player.Account(), rpc.PendingBlockNumber)
+	if err != nil {
+		return false, err
+	}
+	if k.inherited == nil {
+		k.inherited = &pending.LastTimestamp
+	}
+	landed, err := k.node.Account(ctx, k.player.Account())
+	return err == nil && landed.LastTimestamp >= min(*k.inherited, pending.LastTimestamp), err
+}
+
+func (k *keeper) readBooks(ctx context.Context, head api.ChainInfo) (books, error) {
+	standing, err := k.node.House(ctx, k.player.Account())
+	if err != nil {
+		return books{}, err
+	}
+	account, err := k.node.Account(ctx, k.player.Account())
+	if err != nil {
+		return books{}, err
+	}
+	b := books{House: standing, chain: head, balance: account.Balance}
+	k.metrics.record(b)
+	return b, nil
+}
+
+func (k *keeper) part(b books) error {
+	if b.OpenRounds > 0 {
+		k.Log.Warn("rounds are still open, and each loses its reserve if the house is not back within its clock",
+			"rounds", b.OpenRounds, "reserved", b.Reserved.String())
+	}
+	if k.purpose == closing {
+		return fmt.Errorf("the house is not closed yet: %w", context.Canceled)
+	}
+	k.Log.Info("stopped", "bankroll", b.Bankroll.String())
+	return nil
+}
+
+// close takes the bankroll out once no round is left.
+func (k *keeper) close(ctx context.Context, b books) (done bool, err error) {
+	switch {
+	case b.OpenRounds > 0:
+		if b.OpenRounds != k.awaited {
+			k.awaited = b.OpenRounds
+			k.Log.Info("waiting for open rounds", "rounds", b.OpenRounds)
+		}
+		return false, nil
+	case b.Bankroll > 0:
+		if _, err = k.player.WithdrawBankroll(ctx, b.Bankroll); err == nil {
+			k.Log.Info("took the bankroll out", "amount", b.Bankroll.String())
+		}
+		return false, err
+	}
+	k.Log.Info("closed", "balance", b.balance.String())
+	return true, nil
+}

@@ -1,0 +1,38 @@
+package house
+
+import (
+	"context"
+
+	"github.com/parlor-chain/parlor/api"
+	"github.com/parlor-chain/parlor/client"
+	"github.com/parlor-chain/parlor/fair/mines"
+	"github.com/parlor-chain/parlor/zbc"
+)
+
+// OpenRounds lists the rounds under way against a house, newest first.
+func OpenRounds(ctx context.Context, c *client.Client, house zbc.Account) ([]*api.App, error) {
+	rounds := []*api.App{}
+	query := api.AppQuery{Status: api.StatusActive, Game: new(uint8(mines.Game)), Player: &house, Limit: api.MaxAppPage}
+	for {
+		page, err := c.ListApps(ctx, query)
+		if err != nil {
+			return nil, err
+		}
+		for _, app := range page.Apps {
+			if isRoundOf(app, house) {
+				rounds = append(rounds, app)
+			}
+		}
+		if query.Before = page.Next; page.Next == nil {
+			return rounds, nil
+		}
+	}
+}
+
+// isRoundOf leaves out the rounds that the account plays against other houses.
+func isRoundOf(app *api.App, house zbc.Account) bool {
+	return app.Game == mines.Game && app.House != nil && *app.House == house
+}
+
+// HouseToMove reports whether a round is waiting for its house.
+func HouseToMove(app *api.App) bool { return app.Turn != nil && *app.Turn == int(mines.House) }
