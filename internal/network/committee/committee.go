@@ -8,8 +8,11 @@ import (
 	"crypto/sha3"
 	"errors"
 	"fmt"
+	"net"
 	"regexp"
 	"slices"
+	"strconv"
+	"strings"
 
 	"github.com/ethereum/go-ethereum/common"
 	"github.com/ethereum/go-ethereum/common/hexutil"
@@ -43,8 +46,13 @@ var peerPattern = regexp.MustCompile(`^[0-9a-f]{40}@[0-9A-Za-z.:\[\]_-]{1,255}:[
 
 // CheckPeer checks the form of a peer's address.
 func CheckPeer(peer string) error {
-	if !peerPattern.MatchString(peer) {
-		return fmt.Errorf("a peer is written ID@host:port, with an ID of 40 hex digits, not %q", peer)
+	_, address, _ := strings.Cut(peer, "@")
+	_, port, err := net.SplitHostPort(address)
+	if err != nil || !peerPattern.MatchString(peer) {
+		return fmt.Errorf("a peer is written ID@host:port, with an ID of 40 lower-case hex digits, not %q", peer)
+	}
+	if number, err := strconv.ParseUint(port, 10, 16); err != nil || number == 0 {
+		return fmt.Errorf("a peer's port is from 1 to 65535, not %s", port)
 	}
 	return nil
 }

@@ -29,6 +29,10 @@ type Approval struct {
 	Signature    hexutil.Bytes `json:"signature"`
 }
 
+func (a Approval) malformed() bool {
+	return len(a.ConsensusKey) != ed25519.PublicKeySize || len(a.Signature) != ed25519.SignatureSize
+}
+
 // Approve signs a term.
 func Approve(term Term, key ed25519.PrivateKey) Approval {
 	return Approval{ConsensusKey: hexutil.Bytes(key.Public().(ed25519.PublicKey)), Signature: ed25519.Sign(key, term.Digest().Bytes())}
@@ -65,6 +69,9 @@ func (h Handover) Follows(last Term, network common.Hash) error {
 		return fmt.Errorf("the handover at height %d is not after the last, at %d", term.Height, last.Height)
 	case len(h.Approvals) > 2*MaxMembers:
 		return errors.New("the handover has more approvals than there can be validators")
+	// Anyone may add approvals, and must not be able to make it too large for a block.
+	case slices.ContainsFunc(h.Approvals, Approval.malformed):
+		return errors.New("the handover has a malformed approval")
 	}
 	// The outgoing signatures come first, since they are what a stranger cannot make.
 	if approved := len(outgoing) - len(h.Missing(outgoing)); approved < outgoing.Quorum() {

@@ -11,6 +11,7 @@ import (
 	"log/slog"
 	"sync"
 	"sync/atomic"
+	"time"
 
 	abci "github.com/cometbft/cometbft/abci/types"
 	cmttypes "github.com/cometbft/cometbft/types"
@@ -37,6 +38,9 @@ type app struct {
 	retained   uint64 // how many blocks CometBFT keeps; 0 for all
 	gossip     *gossip
 	stats      *stats
+	pace       pace
+	// pause is CometBFT's TimeoutCommit, which it reads on this goroutine after each Commit.
+	pause *time.Duration
 
 	schedule atomic.Pointer[committee.Schedule]
 	offered  atomic.Pointer[committee.Handover] // valid, and in no block yet
@@ -79,11 +83,13 @@ func (a *app) FinalizeBlock(_ context.Context, request *abci.RequestFinalizeBloc
 	if a.halted() {
 		return nil, a.park(ErrHalted)
 	}
+	now := time.Now()
 	decided, err := a.check(request.Txs, request.Time)
 	if err != nil {
 		return nil, a.park(fmt.Errorf("the validators committed a block that this node cannot accept, so it may need an upgrade: %w", err))
 	}
 	decided.hash, a.decided = common.BytesToHash(request.Hash), decided
+	*a.pause = a.pace.pause(now, time.Unix(int64(decided.executed.Block.Time()), 0))
 	height := uint64(request.Height)
 	a.countMissedShares(height-1, request.DecidedLastCommit)
 
@@ -107,7 +113,7 @@ func validatorUpdates(before, after committee.Term) (updates []abci.ValidatorUpd
 		}
 	}
 	for _, member := range after.Committee.Members {
-		updates = append(updates, abci.Ed25519ValidatorUpdate(member.ConsensusKey, 1))
+		updates = append(updates, abci.Ed25519ValidatorUpdate(member.ConsensusKey, votingPower))
 	}
 	return updates
 }

@@ -16,13 +16,17 @@ import (
 	"github.com/cometbft/cometbft/privval"
 	cmttypes "github.com/cometbft/cometbft/types"
 	"github.com/ethereum/go-ethereum/common"
-	"github.com/ethereum/go-ethereum/params"
 
 	"github.com/parlor-chain/parlor/internal/files"
 	"github.com/parlor-chain/parlor/internal/network/committee"
 	"github.com/parlor-chain/parlor/internal/network/genesis"
 	"github.com/parlor-chain/parlor/internal/network/home"
 )
+
+// votingPower is every validator's. CometBFT rounds a share of the total down, so
+// at a power of 1 it takes one validator in four for a third and denies it block
+// sync, and it lets a proposer take the earliest of three votes as the median time.
+const votingPower = 1000
 
 // CometConfig is CometBFT's configuration for a data folder: no RPC, no index
 // and no peer exchange of its own.
@@ -35,13 +39,16 @@ func CometConfig(h home.Home, g *genesis.Genesis, listen string) *cmtconfig.Conf
 
 	config.P2P.ListenAddress = "tcp://" + listen
 	config.P2P.PexReactor, config.P2P.AddrBookStrict, config.P2P.AllowDuplicateIP = false, false, true
-	config.P2P.MaxNumInboundPeers = committee.MaxMembers
+	config.P2P.MaxNumInboundPeers = maxStrangers
 	config.P2P.SendRate, config.P2P.RecvRate = 20<<20, 20<<20
+	config.P2P.MaxPacketMsgPayloadSize = 16 << 10
 
 	config.Mempool.Type = cmtconfig.MempoolTypeApp
 	config.Mempool.MaxTxBytes, config.Mempool.ReapInterval = maxMessage, 50*time.Millisecond
 
 	config.Consensus.TimeoutCommit = g.BlockTime()
+	// These are what a validator that is down costs at each of its turns. Both grow with every round.
+	config.Consensus.TimeoutPropose, config.Consensus.TimeoutPrecommit = 2*time.Second, 500*time.Millisecond
 	config.Consensus.PeerGossipSleepDuration = 20 * time.Millisecond
 	return config
 }
@@ -53,7 +60,7 @@ func publicKey(member committee.Member) cmted25519.PubKey {
 // Validators is a committee in CometBFT's form. Every member has one vote.
 func Validators(c committee.Committee) (validators []cmttypes.GenesisValidator) {
 	for _, member := range c.Members {
-		validators = append(validators, cmttypes.GenesisValidator{Address: publicKey(member).Address(), PubKey: publicKey(member), Power: 1, Name: member.Name})
+		validators = append(validators, cmttypes.GenesisValidator{Address: publicKey(member).Address(), PubKey: publicKey(member), Power: votingPower, Name: member.Name})
 	}
 	return validators
 }
@@ -61,7 +68,7 @@ func Validators(c committee.Committee) (validators []cmttypes.GenesisValidator) 
 // CometGenesis is the genesis in CometBFT's form, given the hash of block 0.
 func CometGenesis(g *genesis.Genesis, hash common.Hash) *cmttypes.GenesisDoc {
 	consensus := cmttypes.DefaultConsensusParams()
-	consensus.Block.MaxBytes, consensus.Block.MaxGas = params.MaxBlockSize+2<<20, -1
+	consensus.Block.MaxBytes, consensus.Block.MaxGas = maxCometBlock, -1
 	consensus.ABCI.VoteExtensionsEnableHeight = 1
 	return &cmttypes.GenesisDoc{
 		GenesisTime: time.Unix(int64(g.Time), 0).UTC(),

@@ -30,9 +30,6 @@ import (
 	"github.com/parlor-chain/parlor/node/internal/core"
 )
 
-// haltLinger lets slower peers fetch the last block's votes before this node goes.
-const haltLinger = 2 * time.Second
-
 // Config is what an engine runs with.
 type Config struct {
 	Home     home.Home
@@ -77,6 +74,7 @@ func (e *Engine) newApp(c *core.Core) (err error) {
 	a := &app{
 		core: c, keys: e.config.Keys, log: e.config.Log, haltHeight: e.config.Settings.HaltHeight, stats: newStats(), terms: termCache{},
 		executed: lru.NewBasicLRU[common.Hash, *chain.Executed](roundsKept), stopped: make(chan error, 1), isParked: make(chan struct{}),
+		pace: pace{blockTime: e.config.Genesis.BlockTime()},
 	}
 	if c.Chain.Pruned {
 		a.retained = retainedBlocks(e.config.Genesis.BlockTime())
@@ -93,6 +91,7 @@ func (e *Engine) newApp(c *core.Core) (err error) {
 func (e *Engine) newComet() (err error) {
 	config := CometConfig(e.config.Home, e.config.Genesis, e.config.Settings.P2P.Listen)
 	config.P2P.UnconditionalPeerIDs = e.trustedIDs()
+	e.app.pause = &config.Consensus.TimeoutCommit
 	if err := errors.Join(os.MkdirAll(config.DBDir(), 0o700), os.MkdirAll(filepath.Dir(config.P2P.AddrBookFile()), 0o700)); err != nil {
 		return err
 	}
@@ -104,7 +103,10 @@ func (e *Engine) newComet() (err error) {
 	e.comet, err = cmtnode.NewNode(config, e.config.Signer, &p2p.NodeKey{PrivKey: cmted25519.PrivKey(e.config.Keys.Peer())},
 		proxy.NewLocalClientCreator(application), func() (*cmttypes.GenesisDoc, error) { return doc, nil },
 		cmtconfig.DefaultDBProvider, cmtnode.DefaultMetricsProvider(config.Instrumentation), cometLog{e.config.Log, e})
-	return err
+	if err != nil {
+		return err
+	}
+	return boundChannels(e.comet.Switch())
 }
 
 // unlessParked makes a call into CometBFT, which never returns if the app parks under it.
@@ -143,7 +145,7 @@ func (e *Engine) Run(ctx context.Context) error {
 	case cause = <-e.app.stopped:
 	}
 	if errors.Is(cause, ErrHalted) {
-		time.Sleep(haltLinger)
+		e.awaitPeers(ctx)
 	}
 	e.stopping.Store(true)
 	cancel()

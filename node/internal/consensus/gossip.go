@@ -11,6 +11,7 @@ import (
 
 	"github.com/parlor-chain/parlor/internal/network/committee"
 	"github.com/parlor-chain/parlor/node/internal/core"
+	"github.com/parlor-chain/parlor/zbc"
 )
 
 // A gossiped message is one of these bytes, and then the thing itself.
@@ -20,8 +21,11 @@ const (
 	kindHandover = 3
 )
 
-// maxMessage is above go-ethereum's limit on a transaction.
-const maxMessage = 256 << 10
+// codeMalformed is any code but OK and retry.
+const codeMalformed = 1
+
+// errMalformed marks a message that no later block could make good.
+var errMalformed = errors.New("the message is malformed")
 
 // gossip passes on what this node admits, and admits what peers pass on.
 type gossip struct {
@@ -59,26 +63,29 @@ func (g *gossip) announceHandover(handover committee.Handover) {
 // admit takes a peer's message through the same gate as JSON-RPC.
 func (g *gossip) admit(message []byte) error {
 	if len(message) == 0 {
-		return errors.New("the message is empty")
+		return errMalformed
 	}
 	switch kind, body := message[0], message[1:]; kind {
 	case kindNative:
+		if _, err := zbc.DecodeTransaction(body); err != nil {
+			return errMalformed
+		}
 		_, err := g.core.Gate.AdmitNative(body)
 		return err
 	case kindEVM:
 		tx := new(types.Transaction)
-		if err := tx.UnmarshalBinary(body); err != nil {
-			return err
+		if tx.UnmarshalBinary(body) != nil || checkNumbers(tx) != nil {
+			return errMalformed
 		}
 		return g.core.Gate.AdmitEVM(tx)
 	case kindHandover:
-		var handover committee.Handover
-		if err := rlp.DecodeBytes(body, &handover); err != nil {
-			return err
+		handover, err := decodeHandover(body)
+		if err != nil {
+			return errMalformed
 		}
-		return g.offer(handover)
+		return g.offer(*handover)
 	default:
-		return errors.New("the message is of an unknown kind")
+		return errMalformed
 	}
 }
 
@@ -91,7 +98,9 @@ func (g *gossip) afterBlock() {
 
 func (a *app) InsertTx(_ context.Context, request *abci.RequestInsertTx) (*abci.ResponseInsertTx, error) {
 	response := new(abci.ResponseInsertTx)
-	if a.gossip.admit(request.Tx) != nil {
+	if err := a.gossip.admit(request.Tx); errors.Is(err, errMalformed) {
+		response.Code = codeMalformed
+	} else if err != nil {
 		a.gossip.early.push(request.Tx)
 		// With any other code, CometBFT would ignore these bytes if they came again.
 		response.Code = abci.CodeTypeRetry

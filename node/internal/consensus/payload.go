@@ -1,6 +1,7 @@
 package consensus
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 
@@ -34,21 +35,39 @@ func (p Payload) Encode() (txs [][]byte, err error) {
 }
 
 // DecodePayload is the inverse of Encode.
-func DecodePayload(txs [][]byte) (Payload, error) {
-	p := Payload{Proposal: chain.Proposal{Block: new(types.Block)}}
-	values := []any{p.Block, &p.Proof}
-	switch len(txs) {
-	case len(values):
-	case len(values) + 1:
-		p.Handover = new(committee.Handover)
-		values = append(values, p.Handover)
-	default:
+func DecodePayload(txs [][]byte) (p Payload, err error) {
+	if len(txs) != 2 && len(txs) != 3 {
 		return p, errors.New("it does not hold a block and its seed")
 	}
-	for i, value := range values {
-		if err := rlp.DecodeBytes(txs[i], value); err != nil {
-			return p, fmt.Errorf("its part %d is malformed: %w", i, err)
+	if p.Block, err = decodeBlock(txs[0]); err != nil {
+		return p, fmt.Errorf("its block is malformed: %w", err)
+	}
+	if err := rlp.DecodeBytes(txs[1], &p.Proof); err != nil {
+		return p, fmt.Errorf("its seed is malformed: %w", err)
+	}
+	if len(txs) == 3 {
+		if p.Handover, err = decodeHandover(txs[2]); err != nil {
+			return p, fmt.Errorf("its handover is malformed: %w", err)
 		}
 	}
 	return p, nil
+}
+
+func decodeBlock(encoded []byte) (*types.Block, error) {
+	if err := checkTxCount(encoded); err != nil {
+		return nil, err
+	}
+	block := new(types.Block)
+	if err := rlp.DecodeBytes(encoded, block); err != nil {
+		return nil, err
+	}
+	return block, cmp.Or(block.SanityCheck(), checkNumbers(block.Transactions()...))
+}
+
+func decodeHandover(encoded []byte) (*committee.Handover, error) {
+	if len(encoded) > maxHandover {
+		return nil, errors.New("it is larger than a handover can be")
+	}
+	handover := new(committee.Handover)
+	return handover, rlp.DecodeBytes(encoded, handover)
 }

@@ -10,9 +10,14 @@ import (
 	"time"
 
 	"github.com/cometbft/cometbft/p2p"
+	cmttypes "github.com/cometbft/cometbft/types"
 )
 
-const redialInterval = time.Second
+const (
+	redialInterval = time.Second
+	// haltLinger is the longest that a node at its halt height waits for slower peers.
+	haltLinger = 15 * time.Second
+)
 
 // keepPeers dials whichever peers are not connected, until the context ends.
 // CometBFT's own redialling backs off and at last gives up, and knows nothing
@@ -75,4 +80,22 @@ func (e *Engine) trustedIDs() string {
 		ids = append(ids, id)
 	}
 	return strings.Join(ids, ",")
+}
+
+// awaitPeers waits until every peer has the head. One that was left without it
+// when all the others halted would have nobody to fetch it from.
+func (e *Engine) awaitPeers(ctx context.Context) {
+	behind := func(peer p2p.Peer) bool {
+		state, ok := peer.Get(cmttypes.PeerStateKey).(interface{ GetHeight() int64 })
+		return ok && state.GetHeight() <= int64(e.app.head())
+	}
+	ctx, cancel := context.WithTimeout(ctx, haltLinger)
+	defer cancel()
+	for waiting := true; waiting; waiting = slices.ContainsFunc(e.comet.Switch().Peers().Copy(), behind) {
+		select {
+		case <-ctx.Done():
+			return
+		case <-time.After(redialInterval):
+		}
+	}
 }
