@@ -4,6 +4,7 @@ package harness
 
 import (
 	"bytes"
+	"cmp"
 	"context"
 	"encoding/json"
 	"errors"
@@ -62,6 +63,8 @@ type Shell struct {
 	Home string
 	// RPC, if set, is given to every command as --rpc.
 	RPC string
+	// Timeout, if set, replaces the usual limit on a command.
+	Timeout time.Duration
 
 	tb    testing.TB
 	stdin string
@@ -80,7 +83,7 @@ func (s Shell) WithStdin(text string) Shell {
 func (s Shell) Command(args ...string) *exec.Cmd {
 	s.tb.Helper()
 	binary := Binary(s.tb)
-	ctx, cancel := context.WithTimeout(context.Background(), commandTimeout)
+	ctx, cancel := context.WithTimeout(context.Background(), cmp.Or(s.Timeout, commandTimeout))
 	s.tb.Cleanup(cancel)
 	cmd := exec.CommandContext(ctx, binary, args...)
 	if s.RPC != "" {

@@ -64,8 +64,11 @@ func (p *Process) Wait() int {
 }
 
 // Interrupt presses Ctrl-C, and returns the exit code.
-func (p *Process) Interrupt() int {
-	_ = p.cmd.Process.Signal(os.Interrupt) // it may have ended already
+func (p *Process) Interrupt() int { return p.Signal(os.Interrupt) }
+
+// Signal sends a signal, and returns the exit code.
+func (p *Process) Signal(signal os.Signal) int {
+	_ = p.cmd.Process.Signal(signal) // it may have ended already
 	return p.Wait()
 }
 
