@@ -42,7 +42,7 @@ func Init(dir string, validators, fullNodes int, blockTime time.Duration) ([]Nod
 	if err := g.CheckTerms(); err != nil {
 		return nil, err
 	}
-	ports, err := freePorts(2 * (validators + fullNodes))
+	ports, err := FreePorts(2 * (validators + fullNodes))
 	if err != nil {
 		return nil, err
 	}

@@ -7,10 +7,10 @@ import (
 	"net"
 )
 
-// freePorts finds loopback ports that are free now. They lie below the range
+// FreePorts finds loopback ports that are free now. They lie below the range
 // that systems give to outgoing connections, or one node's dialling could take
 // the port of another that is restarting.
-func freePorts(count int) ([]int, error) {
+func FreePorts(count int) ([]int, error) {
 	const lowest, span, tries = 20_000, 12_000, 10_000
 	var ports []int
 	for try := 0; try < tries && len(ports) < count; try++ {

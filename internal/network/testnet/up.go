@@ -7,7 +7,9 @@ import (
 	"io"
 	"os"
 	"os/exec"
+	"os/signal"
 	"path/filepath"
+	"strings"
 	"sync"
 	"syscall"
 	"time"
@@ -27,6 +29,9 @@ func Up(ctx context.Context, dir string, out io.Writer) error {
 	if err != nil {
 		return err
 	}
+	// The nodes do not hear the terminal close, and would run on unseen.
+	ctx, stop := signal.NotifyContext(ctx, syscall.SIGHUP)
+	defer stop()
 	group, ctx := errgroup.WithContext(ctx)
 	var printing sync.Mutex
 	for i := 0; ; i++ {
@@ -60,8 +65,12 @@ func run(ctx context.Context, program string, h home.Home, show func(line string
 	if err := node.Start(); err != nil {
 		return err
 	}
-	for lines := bufio.NewScanner(output); lines.Scan(); {
-		show(lines.Text())
+	// A Scanner would give up at a long line, and the node would block on the next.
+	for lines := bufio.NewReader(output); err == nil; {
+		var line string
+		if line, err = lines.ReadString('\n'); line != "" {
+			show(strings.TrimSuffix(line, "\n"))
+		}
 	}
 	if err := node.Wait(); err != nil && ctx.Err() == nil {
 		return fmt.Errorf("%s stopped: %w", h, err)
