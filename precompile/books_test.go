@@ -10,17 +10,18 @@ import (
 	"github.com/parlor-chain/parlor/zbc"
 )
 
-// books are the ledger, the pots and the pool, kept from logs alone.
+// books are the ledger, the bankrolls, the pots and the pool, kept from logs alone.
 type books struct {
-	c        *chain
-	read     int
-	balances map[common.Hash]int64
-	pots     map[uint64]int64
-	pool     int64
+	c         *chain
+	read      int
+	balances  map[common.Hash]int64
+	bankrolls map[common.Hash]int64
+	pots      map[uint64]int64
+	pool      int64
 }
 
 func newBooks(c *chain) *books {
-	return &books{c: c, balances: map[common.Hash]int64{}, pots: map[uint64]int64{}}
+	return &books{c: c, balances: map[common.Hash]int64{}, bankrolls: map[common.Hash]int64{}, pots: map[uint64]int64{}}
 }
 
 func (b *books) enter(event any) {
@@ -55,6 +56,24 @@ func (b *books) enter(event any) {
 	case abi.AppsPaid:
 		b.balances[e.AccountId] += units(e.Amount)
 		b.pots[e.Id] -= units(e.Amount)
+	case abi.AppsBankrollFunded:
+		b.balances[e.AccountId] -= units(e.Amount)
+		b.bankrolls[e.AccountId] += units(e.Amount)
+	case abi.AppsBankrollWithdrawn:
+		b.balances[e.AccountId] += units(e.Amount)
+		b.bankrolls[e.AccountId] -= units(e.Amount)
+	case abi.AppsRoundOpened:
+		b.bankrolls[e.HouseId] -= units(e.Reserve) - units(e.Stake)
+		b.pots[e.Id] += units(e.Reserve) - units(e.Stake)
+	case abi.AppsRoundSettled:
+		b.bankrolls[e.HouseId] += units(e.Returned)
+		b.pots[e.Id] -= units(e.Returned)
+	case abi.AppsBetPlaced:
+		b.pool += units(e.Stake)
+		b.pots[e.Id] -= units(e.Stake)
+	case abi.AppsBetDrawn:
+		b.pool -= units(e.Payout)
+		b.pots[e.Id] += units(e.Payout)
 	case abi.AppsAppFinished:
 		b.pool += units(e.Rake)
 		b.pots[e.Id] -= units(e.Rake)
@@ -72,7 +91,9 @@ func (b *books) audit(accounts []zbc.Account) {
 	require.EqualValues(c.t, b.pool, owed, "the pool")
 	for _, account := range accounts {
 		require.EqualValues(c.t, b.balances[abi.AccountID(account)], c.balance(account), account)
-		owed += c.balance(account)
+		bankroll := c.House(account, 0).Bankroll
+		require.EqualValues(c.t, b.bankrolls[abi.AccountID(account)], bankroll, "the bankroll of %v", account)
+		owed += c.balance(account) + bankroll
 	}
 	for id := uint64(1); id <= c.AppCount(); id++ {
 		var pot zbc.Amount

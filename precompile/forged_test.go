@@ -50,6 +50,7 @@ func framesFromPlay(t require.TestingT) [][]byte {
 			_, claimant := c.turn(id)
 			c.claim(claimant, id).ok()
 			c.playOut(c.begin(opening(race, 2)))
+			c.playSolo(int(id))
 			c.do(alice, apps.PackHostApp(pig, oneZBC, [][]byte{bob.bytes, dan.bytes}, nil, 0, 0)).ok()
 			c.join(bob, c.AppCount()).ok()
 			c.do(bob, apps.PackLeaveApp(c.AppCount())).ok()
@@ -144,7 +145,7 @@ func TestNoValueInARecordsFirstBytesPanics(t *testing.T) {
 		records := recordsOf(frame)
 		for ; len(records) > 0 && len(frame) < 1500; records = records[64:] {
 			for i, kept := range records[32:36] {
-				for _, value := range []byte{0, 7, 0x14, 0x2f, 0x35, 0x44, 0x53, 0xf3, 0xff} {
+				for _, value := range []byte{0, 7, 0x12, 0x40, 0x21, 0x31, 0x14, 0x2f, 0x35, 0x44, 0x53, 0xf3, 0xff} {
 					records[32+i] = value
 					if _, err := (precompile.Contract{}).Run(frame); err == nil {
 						t.Fatalf("frame %x succeeded", frame)

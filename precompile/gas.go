@@ -44,7 +44,7 @@ const (
 	// payoutGas, for each seat of a dice game, covers its ending in resolve().
 	payoutGas = 15_000
 	// betGas covers drawing a bet and paying it.
-	betGas = 28_000
+	betGas = 31_000
 )
 
 func priceOfRound(records, fuel uint64) uint64 { return roundGas + recordGas*records + fuel }

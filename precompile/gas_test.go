@@ -33,6 +33,7 @@ func TestGas(t *testing.T) {
 	relayedGas(t, note)
 	relayedMoveGas(t, note)
 	resolveGas(t, note)
+	soloGas(t, note)
 
 	if *update {
 		require.NoError(t, os.WriteFile(snapshotFile, []byte(snapshot.String()), 0o644))

@@ -32,20 +32,23 @@ type world struct {
 
 // TestMoneyIsConserved also checks Trial on every batch, since chain.relay does.
 func TestMoneyIsConserved(t *testing.T) {
-	start := newChain(t).linked()
+	start := newChain(t).linked().withHouse()
 	rapid.Check(t, func(t *rapid.T) {
 		w := &world{chain: start.fork(), t: t, timestamp: genesisTime}
 		w.chain.t, w.history = t, append(w.history, start.history...)
 		books := newBooks(w.chain)
 		t.Repeat(map[string]func(*rapid.T){
-			"start a game":  w.startGame,
-			"open a game":   w.openGame,
-			"act on a game": w.actOnGame,
-			"make moves":    w.makeMoves,
-			"move money":    w.moveMoney,
-			"change a link": w.changeLink,
-			"mine":          w.mineSome,
-			"":              func(*rapid.T) { books.audit(everyAccount) },
+			"start a game":   w.startGame,
+			"open a game":    w.openGame,
+			"act on a game":  w.actOnGame,
+			"make moves":     w.makeMoves,
+			"place a bet":    w.placeBet,
+			"manage a house": w.manageHouse,
+			"play mines":     w.playMines,
+			"move money":     w.moveMoney,
+			"change a link":  w.changeLink,
+			"mine":           w.mineSome,
+			"":               func(*rapid.T) { books.audit(everyAccount) },
 		})
 		w.flush()
 		books.audit(everyAccount)
@@ -152,7 +155,7 @@ func (w *world) makeMoves(t *rapid.T) {
 			w.mine(1)
 		}
 		app := w.app(id)
-		if app.Turn == nil {
+		if app.Turn == nil || app.House != nil {
 			return
 		}
 		move := someMove(app, rapid.Uint64().Draw(t, "luck"))
@@ -204,6 +207,7 @@ func TestANativeCallOfAnyBytesCannotRevertItsBatch(t *testing.T) {
 		apps.PackCreateAppWithClock(dots, 2, oneZBC, bob.bytes, []byte{2, 2}, 10, 1), apps.PackAppMoveAt(1, 0, []byte{roll}),
 		apps.PackHostApp(pig, oneZBC, [][]byte{bob.bytes, dan.bytes}, nil, 0, 0), apps.PackWithdraw(stranger, oneZBC),
 		apps.PackTransfer(bob.bytes, oneZBC), apps.PackUnlink(common.Address{}), apps.PackWithdrawAll(abi.Gateway),
+		publishing(commitments(0, 2)...), apps.PackCreateApp(64, 1, oneZBC, dan.bytes, minesBet(0, 3, 0).Params), apps.PackCreateApp(18, 1, oneZBC, nil, []byte{1, 1}),
 	}
 	rapid.Check(t, func(t *rapid.T) {
 		c := start.fork()

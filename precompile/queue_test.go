@@ -84,21 +84,23 @@ func TestAFullHeightOfTheDearestItemsFits(t *testing.T) {
 	c := newCrowd(t, precompile.MaxAllocations)
 	c.start(perBlock, opening(monopoly, 4))
 	c.relayAll(c.open(perBlock, opening(gomoku, 2)))
+	c.relayAll(c.likelyBets(perBlock))
 	c.mine(1)
 	c.storeTies(perBlock)
 
 	c.nextBlock()
-	require.Equal(t, 4, c.ResolveCalls(c.number))
+	require.Equal(t, 6, c.ResolveCalls(c.number))
 	var total uint64
 	var events []any
-	for range 4 {
+	for range 6 {
 		r := c.call(producer, apps.PackResolve()).ok()
 		require.Less(t, r.peakGas, params.MaxTxGas*2/3)
 		total, events = total+r.gas, append(events, r.events...)
 	}
 	require.Zero(t, c.ResolveCalls(c.number))
 	require.Len(t, eventsOf[abi.AppsFirstSeatDrawn](events), perBlock)
-	require.Len(t, eventsOf[abi.AppsPaid](events), 4*perBlock)
-	require.Less(t, total, uint64(25_000_000))
+	require.Len(t, eventsOf[abi.AppsBetDrawn](events), perBlock)
+	require.Greater(t, len(eventsOf[abi.AppsPaid](events)), 4*perBlock+perBlock*9/10)
+	require.Less(t, total, uint64(28_000_000))
 	t.Log("gas of the dearest height:", total)
 }

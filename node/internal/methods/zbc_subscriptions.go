@@ -62,14 +62,20 @@ func (z *ZBC) App(ctx context.Context, id hexutil.Uint64) (*rpc.Subscription, er
 	})
 }
 
-// Apps serves zbc_subscribe("apps").
-func (z *ZBC) Apps(ctx context.Context) (*rpc.Subscription, error) {
+// Apps serves zbc_subscribe("apps", filter).
+func (z *ZBC) Apps(ctx context.Context, filter *api.AppFilter) (*rpc.Subscription, error) {
+	if filter == nil {
+		filter = new(api.AppFilter)
+	}
+	if _, err := filterOf(&api.AppQuery{Game: filter.Game}); err != nil {
+		return nil, err
+	}
 	return z.subscribe(ctx, stream{
 		start: func(notify) error { return nil },
 		next: func(changes index.Changes, notify notify) error {
 			for _, id := range changes.Apps {
 				app, err := z.appAt(changes.Header, hexutil.Uint64(id))
-				if app != nil {
+				if app != nil && selects(filter, app) {
 					err = notify(app)
 				}
 				if err != nil {
@@ -79,6 +85,13 @@ func (z *ZBC) Apps(ctx context.Context) (*rpc.Subscription, error) {
 			return nil
 		},
 	})
+}
+
+func selects(filter *api.AppFilter, app *api.App) bool {
+	if filter.Game != nil && *filter.Game != app.Game {
+		return false
+	}
+	return filter.Player == nil || slices.Contains(app.Seats, *filter.Player) || slices.Contains(app.Invited, *filter.Player)
 }
 
 func (z *ZBC) subscribe(ctx context.Context, s stream) (*rpc.Subscription, error) {

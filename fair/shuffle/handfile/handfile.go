@@ -1,0 +1,108 @@
+// Package handfile checks a file of shuffled hands: CoinPoker's logs, as people
+// paste them, or Parlor's JSON.
+package handfile
+
+import (
+	"bytes"
+	"encoding/json"
+	"errors"
+	"fmt"
+	"io"
+	"regexp"
+
+	"github.com/ethereum/go-ethereum/common"
+	"golang.org/x/text/encoding/unicode"
+	"golang.org/x/text/transform"
+
+	"github.com/parlor-chain/parlor/fair/shuffle"
+)
+
+const (
+	maxFile     = 16 << 20
+	maxJSONHand = 256 << 10
+)
+
+// A log may have any text above it, so a bracket alone does not mark JSON.
+var jsonStart = regexp.MustCompile(`^\s*(\[\s*)?\{\s*["}]`)
+
+// Report is what a file's hands came to.
+type Report struct {
+	// Verdict fails if any hand does, and otherwise holds.
+	Verdict shuffle.Check    `json:"verdict"`
+	Hands   []*shuffle.Proof `json:"hands"`
+}
+
+// visitor takes each hand as it is read, with what the reader could not check.
+type visitor func(hand shuffle.Hand, notChecked ...string) error
+
+// Verify checks every hand, as shuffle.Verify does. It stops with an error at
+// one that cannot be read, and refuses a file of over 16 MB.
+func Verify(file io.Reader, own ...common.Hash) (*Report, error) {
+	data, err := io.ReadAll(io.LimitReader(file, maxFile+1))
+	if err != nil {
+		return nil, err
+	}
+	if len(data) > maxFile {
+		return nil, fmt.Errorf("the input is over %d MB", maxFile>>20)
+	}
+	if data, _, err = transform.Bytes(unicode.BOMOverride(transform.Nop), data); err != nil {
+		return nil, err
+	}
+	read := readLog
+	if jsonStart.Match(data) {
+		read = readJSON
+	}
+	report := &Report{Verdict: shuffle.Holds}
+	err = read(data, func(hand shuffle.Hand, notChecked ...string) error {
+		proof, err := shuffle.Verify(hand, own...)
+		if err != nil {
+			return err
+		}
+		if proof.Verdict == shuffle.Fails {
+			report.Verdict = shuffle.Fails
+		}
+		proof.NotChecked = append(proof.NotChecked, notChecked...)
+		report.Hands = append(report.Hands, proof)
+		return nil
+	})
+	switch {
+	case err != nil:
+		return nil, fmt.Errorf("hand %d: %w", len(report.Hands)+1, err)
+	case len(report.Hands) == 0:
+		return nil, fmt.Errorf("no hand found: a CoinPoker log has hashes under %q, and a Parlor hand is JSON", titles[initialDeck])
+	}
+	return report, nil
+}
+
+// readJSON takes an array of hands, or hands one after another.
+func readJSON(data []byte, visit visitor) error {
+	decoder := json.NewDecoder(bytes.NewReader(data))
+	array := bytes.TrimSpace(data)[0] == '['
+	if array {
+		_, _ = decoder.Token() // the bracket just seen
+	}
+	for decoder.More() {
+		var text json.RawMessage
+		if err := decoder.Decode(&text); err != nil {
+			return fmt.Errorf("unreadable JSON: %w", err)
+		}
+		if len(text) > maxJSONHand {
+			return fmt.Errorf("its JSON is over %d kB", maxJSONHand>>10)
+		}
+		var hand shuffle.Hand
+		if err := json.Unmarshal(text, &hand); err != nil {
+			return err
+		}
+		if err := visit(hand); err != nil {
+			return err
+		}
+	}
+	// What is left unread could be a hand that fails.
+	switch rest := string(bytes.TrimSpace(data[decoder.InputOffset():])); {
+	case array && rest == "":
+		return errors.New("the JSON stops before its closing bracket")
+	case array && rest != "]", !array && rest != "":
+		return errors.New("more text follows the JSON")
+	}
+	return nil
+}

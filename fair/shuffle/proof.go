@@ -1,0 +1,76 @@
+package shuffle
+
+import (
+	"cmp"
+	"fmt"
+
+	"github.com/ethereum/go-ethereum/common"
+
+	"github.com/parlor-chain/parlor/fair/mines"
+)
+
+// Check is the result of one comparison, in the words of every verifier.
+type Check = mines.Check
+
+// The results.
+const (
+	NotChecked = mines.NotChecked
+	Holds      = mines.Holds
+	Fails      = mines.Fails
+)
+
+// Proof is each step from a hand's seeds to its cards.
+type Proof struct {
+	ID     string `json:"id"`
+	Scheme Scheme `json:"scheme"`
+	// Verdict fails if any step does, and otherwise holds.
+	Verdict Check `json:"verdict"`
+	// Failure is the first thing that fails, in the order of the steps.
+	Failure    string   `json:"failure"`
+	NotChecked []string `json:"notChecked"`
+
+	CommitmentsCheck Check `json:"commitmentsCheck"`
+	AggregateCheck   Check `json:"aggregateCheck"`
+	DeckCheck        Check `json:"deckCheck"`
+	CardsCheck       Check `json:"cardsCheck"`
+	OwnSeedCheck     Check `json:"ownSeedCheck"`
+
+	Seeds     []SeedProof `json:"seeds"`     // in the order hashed
+	Aggregate common.Hash `json:"aggregate"` // of those seeds
+	Order     []int       `json:"order"`     // as Order.Places gives it
+	Compared  int         `json:"compared"`  // places of the final deck that the hand shows
+	Cards     []CardProof `json:"cards"`     // from the top of the final deck
+}
+
+// SeedProof is one seed against its commitment.
+type SeedProof struct {
+	Seat  int         `json:"seat"`
+	Name  string      `json:"name"`
+	Seed  common.Hash `json:"seed"`
+	Check Check       `json:"check"`
+	Own   bool        `json:"own"` // one of the seeds asked about
+}
+
+// CardProof is one opening against the final deck.
+type CardProof struct {
+	Place int         `json:"place"`
+	Card  string      `json:"card"` // "" if the opening holds none
+	Hash  common.Hash `json:"hash"` // of the opening
+	Check Check       `json:"check"`
+}
+
+// record counts one comparison towards its step. A nil fault means that it holds.
+func (p *Proof) record(step *Check, fault error) Check {
+	if fault != nil {
+		*step, p.Verdict, p.Failure = Fails, Fails, cmp.Or(p.Failure, fault.Error())
+		return Fails
+	}
+	if *step == NotChecked {
+		*step = Holds
+	}
+	return Holds
+}
+
+func (p *Proof) skip(format string, args ...any) {
+	p.NotChecked = append(p.NotChecked, fmt.Sprintf(format, args...))
+}
