@@ -44,7 +44,7 @@ export class ParlorError extends Error {
   readonly refusal?: Refusal;
   /** The transaction, if it was sent. */
   readonly hash?: Hex;
-  /** The signed bytes of a native transaction that is `inDoubt`, for `submitRaw`. */
+  /** The signed bytes of a native transaction that is `inDoubt` or `dropped`, for `submitRaw`. */
   readonly raw?: Hex;
   /** What stopped a join, with `warned`. */
   readonly warnings?: string[];

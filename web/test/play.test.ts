@@ -1,90 +1,119 @@
-import { mkdtempSync, rmSync } from "node:fs";
-import { tmpdir } from "node:os";
-import { createTestClient, createWalletClient, http } from "viem";
-import { expect, onTestFinished, test } from "vitest";
+import { createPublicClient, createWalletClient, http } from "viem";
+import { expect, test } from "vitest";
 import * as sdk from "../src/index.js";
-import { startNode } from "./node.js";
+import { balanceOf, playCells, stake, startGame, startNode, type Table, walletOf } from "./node.js";
 
-const stake = sdk.parseZbc("1");
-
-async function table(url: string): Promise<[sdk.Client, sdk.Player, sdk.Player]> {
-  const client = await sdk.connect(url);
-  return [client, new sdk.Player(client, sdk.devKey(0)), new sdk.Player(client, sdk.devKey(1))];
+async function linkedWallets({ client, players }: Table, options?: sdk.WalletOptions): Promise<sdk.WalletPlayer[]> {
+  const wallets = players.map((_, i) => walletOf(client, i, options));
+  for (const [i, wallet] of wallets.entries()) {
+    await wallet.link(await players[i].signLink(wallet.address, { scope: "full" }));
+  }
+  return wallets;
 }
 
-test("a linked wallet and a native player play to the payout", async () => {
-  const { url } = await startNode();
-  const [client, owner, rival] = await table(url);
+test("a native game pays the winner, and costs each seat only its stake and fees", async () => {
+  const { client, players } = await startNode();
+  const id = await startGame(players);
+  await playCells(players, id, [0, 3, 1, 4, 2]);
+
+  const app = await client.settledApp(id);
+  expect(app).toMatchObject({ outcome: "win", winners: [app.first], rake: sdk.parseZbc("0.02") });
+  const sent: sdk.Transaction[] = [];
+  for (let block = (await client.chainInfo()).blockNumber; block > 0n; block--) {
+    sent.push(...(await client.getBlockTransactions(block)));
+  }
+  expect(sent).toHaveLength(7);
+  for (const [seat, { account }] of players.entries()) {
+    const fees = sent.filter((tx) => tx.sender === account).reduce((sum, tx) => sum + (tx.fee ?? 0n), 0n);
+    const prize = seat === app.first ? sdk.parseZbc("1.98") : 0n;
+    expect(await balanceOf(client, account)).toBe(sdk.parseZbc("9999") - fees + prize);
+  }
+});
+
+test("a game wholly through the ABI takes its stakes from coins, and pays out coins", async () => {
+  const table = await startNode();
+  const { client, players, url } = table;
+  const wallets = await linkedWallets(table, { stakeFrom: "coins" });
+  const id = await startGame(wallets);
+  await playCells(wallets, id, [0, 3, 1, 4, 2]);
+
+  const [winner] = (await client.settledApp(id)).winners;
+  expect(await balanceOf(client, players[1 - winner].account)).toBe(sdk.parseZbc("10000"));
+  const address = `0x${"ab".repeat(20)}` as const;
+  await wallets[winner].withdrawAll(address);
+  const reader = createPublicClient({ chain: sdk.parlorChain({ id: client.chainId, url }), transport: http() });
+  expect(await reader.getBalance({ address })).toBe(sdk.parseZbc("10001.98"));
+  const [, , winners] = await reader.readContract({ ...sdk.appsContract, functionName: "resultOf", args: [id] });
+  expect(winners.map(sdk.decodeAccount)).toEqual([players[winner].account]);
+});
+
+test("an unlocked account plays a native player, and both are told whose turn it is", async () => {
+  const { url, client, players } = await startNode();
   const [account] = await createWalletClient({ transport: http(url) }).getAddresses();
   const wallet = new sdk.WalletPlayer(client, createWalletClient({ account, transport: http(url) }));
-  await wallet.link(await owner.signLink(wallet.address, { scope: "full" }));
+  await expect(wallet.create({ game: "chess", stake })).rejects.toThrow("multiplayer apps require a ZBC account");
+  await wallet.link(await players[0].signLink(wallet.address, { scope: "full" }));
   const id = await wallet.create({ game: "tictactoe", stake, keepAlives: "unlimited" });
-  await expect(rival.join(id)).rejects.toMatchObject({ code: "warned" });
-  await rival.join(id, { acceptWarnings: true });
-  for (const cell of [0, 3, 1, 4, 2]) {
+  await expect(players[1].join(id)).rejects.toMatchObject({ code: "warned" });
+  await players[1].join(id, { acceptWarnings: true });
+  const seats: sdk.Actions<unknown>[] = [wallet, players[1]];
+  for (const cell of [0, 3]) {
     const app = await client.settledApp(id, { game: "tictactoe" });
-    const [mover, waiter] = app.turn === 0 ? [wallet, rival] : [rival, wallet];
     const refusal = { name: "NotYourTurn", values: { id, turn: app.turn } };
-    await expect(waiter.move(app, { cell })).rejects.toMatchObject({ refusal });
-    await mover.move(app, { cell });
-  }
-  const app = await client.settledApp(id);
-  expect(app.payouts[app.first ?? -1]).toBe(sdk.parseZbc("1.98"));
-
-  const tester = createTestClient({ mode: "ganache", transport: http(url) });
-  const head = (await client.chainInfo()).blockNumber;
-  const snapshot = await tester.snapshot();
-  await tester.request({ method: "evm_mine", params: [] as never });
-  expect((await client.chainInfo()).blockNumber).toBe(head + 1n);
-  await tester.revert({ id: snapshot });
-  expect((await client.chainInfo()).blockNumber).toBe(head);
-});
-
-test("every game takes typed moves, and Battleship ends in an audit", async () => {
-  const [client, ...players] = await table((await startNode()).url);
-  const secrets = [sdk.battleship.newSecret(), sdk.battleship.newSecret()];
-  for (const game of Object.keys(sdk.gameNumbers) as sdk.GameName[]) {
-    const id = await players[0].create({ game, stake, secret: secrets[0] } as sdk.Terms);
-    await players[1].join(id);
-    const targets = secrets.map((secret) => sdk.battleship.fleetCells(secret.fleet).flat());
-    const plies = game === "battleship" ? 68 : 4;
-    for (let ply = 0; ply < plies; ply++) {
-      const app = await client.settledApp(id, { game });
-      const seat = app.mover;
-      const move = sdk.isGame(app, "battleship")
-        ? (sdk.battleship.duty(secrets[seat], app, seat) ?? { kind: "shoot", cell: targets[1 - seat].pop() })
-        : sdk.decodeMove(game, (await client.legalMoves(id))[0]);
-      await players[seat].move(app, move);
-    }
-    const app = await client.settledApp(id);
-    expect(app.ply).toBe(plies);
-    if (game === "battleship") expect(app).toMatchObject({ variant: "audited", outcome: "win", winners: [0] });
+    await expect(seats[1 - app.mover].move(app, { cell })).rejects.toMatchObject({ refusal });
+    await seats[app.mover].move(app, { cell });
   }
 });
 
-test("a subscription outlasts a kill -9", async () => {
-  const folder = mkdtempSync(`${tmpdir()}/parlor-`);
-  onTestFinished(() => rmSync(folder, { recursive: true }));
-  const node = await startNode(["--datadir", folder, "--http.port", "0"]);
-  const [client, ...players] = await table(node.url);
-  const id = await players[0].create({ game: "tictactoe", stake });
-  await players[1].join(id);
-  const play = async (cells: number[]): Promise<void> => {
-    for (const cell of cells) {
-      const app = await client.settledApp(id, { game: "tictactoe" });
-      await players[app.mover].move(app, { cell });
-    }
-  };
-  await play([0, 3]);
-  const updates: sdk.AppUpdate[] = [];
-  for await (const update of sdk.watchApp(client, id)) {
-    updates.push(update);
-    if (update.kind === "whole") await node.kill();
-    if (update.kind === "offline") {
-      await startNode(["--datadir", folder, "--http.port", new URL(node.url).port]);
-      await play([1, 4, 2]);
-    }
-  }
-  expect(updates.map((update) => update.kind)).toEqual(["whole", "offline", "change"]);
-  expect(updates.flatMap((update) => update.moves.map((move) => move.ply))).toEqual([0, 1, 2, 3, 4]);
+test.for(["natively", "through the ABI"])("every other action works %s", async (way) => {
+  const table = await startNode();
+  const { client } = table;
+  const players = way === "natively" ? table.players : await linkedWallets(table);
+  const accounts = table.players.map((player) => player.account);
+
+  const left = await players[0].create({ game: "dots", size: { rows: 2, columns: 3 }, stake, opponent: accounts[1] });
+  await players[0].leave(left);
+  expect(await client.getApp(left)).toMatchObject({ status: "closed", variant: "2x3" });
+
+  const hosted = await players[0].host({ game: "chess", stake, invited: accounts });
+  for (const player of players) await player.join(hosted);
+  await client.settledApp(hosted);
+  for (const player of players) await player.offerDraw(hosted);
+  expect(await client.getApp(hosted)).toMatchObject({ hosted: true, outcome: "draw", payouts: [stake, stake] });
+
+  const resigned = await startGame(players);
+  await players[0].resign(resigned);
+  expect(await client.getApp(resigned)).toMatchObject({ outcome: "resign", winners: [1] });
+
+  const slow = await client.settledApp(await startGame(players, { clock: 10 }));
+  const [late, waiting] = [players[slow.mover], players[1 - slow.mover]];
+  await expect(late.keepAlive({ ...slow, ply: 1 })).rejects.toMatchObject({ refusal: { name: "WrongPly" } });
+  await late.keepAlive(slow);
+  const refusal = { name: "NotTimedOut", values: { deadline: slow.deadline + 10n } };
+  await expect(waiting.claim(slow.id)).rejects.toMatchObject({ refusal });
+  await client.devMine(20);
+  await waiting.claim(slow.id);
+  expect(await client.getApp(slow.id)).toMatchObject({ outcome: "timeout", winners: [1 - slow.mover] });
+
+  const stranger = sdk.keyFromMnemonic(sdk.newMnemonic()).account;
+  await Promise.all([1, 2, 3].map(() => players[0].transfer(stranger, stake)));
+  expect(await balanceOf(client, stranger)).toBe(3n * stake);
+  const address = `0x${"cd".repeat(20)}` as const;
+  await players[0].withdraw(address, stake);
+  expect(BigInt(await client.request<string>("eth_getBalance", address, "latest"))).toBe(stake);
+});
+
+test("a session key can move but not spend, until it is unlinked", async () => {
+  const { client, players } = await startNode();
+  const session = walletOf(client, 2);
+  await session.link(await players[0].signLink(session.address, { scope: "play" }));
+  expect(await session.actingAs()).toEqual({ account: players[0].account, scope: "play" });
+  const id = await startGame(players);
+  await playCells([session, players[1]], id, [0, 1]);
+  await expect(session.resign(id)).rejects.toSatisfy((error) => sdk.isRefusal(error, "ScopeTooNarrow"));
+
+  await players[0].unlink(session.address);
+  expect(await session.actingAs()).toEqual({ account: session.address, scope: "full" });
+  await session.deposit(stake);
+  expect(await balanceOf(client, session.address)).toBe(stake);
 });

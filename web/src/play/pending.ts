@@ -64,7 +64,10 @@ export class Submission implements Pending {
     const known = await this.#client.getTransaction(this.hash);
     if (!known) await this.#send();
     if (known?.status === "dropped") {
-      throw new ParlorError("dropped", `the transaction was dropped: ${known.reason}`, { hash: this.hash });
+      throw new ParlorError("dropped", `the transaction was dropped: ${known.reason}`, {
+        hash: this.hash,
+        raw: this.raw,
+      });
     }
   }
 
