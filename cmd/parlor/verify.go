@@ -18,6 +18,7 @@ func verifyCommand() *cobra.Command {
 	return group("verify", "Check that a game was fair", "  parlor verify app 1",
 		verifyAppCommand(),
 		verifyMinesCommand(),
+		verifyShuffleCommand(),
 	)
 }
 

@@ -6,8 +6,12 @@ import (
 	"strings"
 )
 
-// maxLabel bounds the text that is searched for a row's label, in bytes.
-const maxLabel = 512
+const (
+	// maxLabel bounds the text that is searched for a row's label, in bytes.
+	maxLabel = 512
+	// echoSize is how many characters of a text column someone could choose.
+	echoSize = 32
+)
 
 const (
 	// gap is white space of any kind, and whatever marks off a column.
@@ -22,7 +26,7 @@ var (
 	wholeLabel = regexp.MustCompile(`(?i)^(?:` + echo + `.{0,32})?` + gap + label + `.*)\)` + gap + `$`)
 	// Among other rows, a name ends at its first bracket.
 	joinedLabel = regexp.MustCompile(`(?i)^(?:` + echo + `.{0,32})?` + gap + label + `[^)]*)\)`)
-	echoAlone   = regexp.MustCompile(`(?i)^` + echo + `.{0,32}`)
+	echoStart   = regexp.MustCompile(`(?i)^\)?` + echo)
 )
 
 // label skips the rest of a seed's row, and returns whose it is: "operator",
@@ -40,7 +44,7 @@ func (s *scanner) label(ownLine bool) (kind, name string) {
 		match = joinedLabel.FindSubmatch(row)
 	}
 	if match == nil {
-		s.rest = s.rest[len(echoAlone.Find(row)):]
+		s.skipEcho()
 		return "", ""
 	}
 	s.rest = s.rest[len(match[0]):]
@@ -49,4 +53,17 @@ func (s *scanner) label(ownLine bool) (kind, name string) {
 		return "player", strings.ToValidUTF8(strings.TrimSpace(name), "\uFFFD")
 	}
 	return strings.ToLower(kind), ""
+}
+
+// skipEcho passes over a seed or a salt that is repeated as text.
+func (s *scanner) skipEcho() {
+	start := len(echoStart.Find(s.rest[:min(len(s.rest), maxLabel)]))
+	if start == 0 {
+		return
+	}
+	skipped := s.rest[:min(len(s.rest), start+echoSize)]
+	if end := bytes.IndexAny(skipped, "\r\n"); end >= 0 {
+		skipped = skipped[:end]
+	}
+	s.rest = s.rest[len(skipped):]
 }

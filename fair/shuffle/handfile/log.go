@@ -125,7 +125,10 @@ func (v value) hash() (hash common.Hash) {
 
 // opens reports whether a value is the opening of the row before it.
 func (v value) opens() bool {
-	return bytes.HasSuffix(v.lead, []byte("h(")) || len(v.digits) == openingDigits && !bytes.ContainsFunc(v.fresh, unicode.IsLetter)
+	if arrow, marked := bytes.CutSuffix(v.lead, []byte("h(")); marked {
+		return !bytes.ContainsFunc(arrow[max(len(arrow)-1, 0):], unicode.IsLetter) // not the end of "hash("
+	}
+	return len(v.digits) == openingDigits && !bytes.ContainsFunc(v.fresh, unicode.IsLetter)
 }
 
 // isProse reports whether a value belongs to text below a hand, such as a
@@ -158,6 +161,7 @@ func (r *logReader) readOpening(v value) error {
 	}
 	_, _ = hex.Decode(opened.Opening[:], v.digits) // the scanner found them to be hex
 	r.hand.Openings = append(r.hand.Openings, opened)
+	r.skipEcho()
 	return nil
 }
 
