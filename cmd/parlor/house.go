@@ -1,0 +1,106 @@
+package main
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"math"
+	"path/filepath"
+
+	"github.com/spf13/cobra"
+
+	"github.com/parlor-chain/parlor/client"
+	"github.com/parlor-chain/parlor/fair/mines"
+	"github.com/parlor-chain/parlor/internal/house"
+	nodehome "github.com/parlor-chain/parlor/internal/network/home"
+	"github.com/parlor-chain/parlor/zbc"
+)
+
+func houseCommand() *cobra.Command {
+	cmd := &cobra.Command{
+		Use:   "house",
+		Short: "Run a Mines house",
+		Long: "Offer rounds of Mines and answer them. A round that is not answered in time loses its whole reserve,\n" +
+			"so keep the house running and its folder safe. Ctrl-C withdraws its offers; parlor house close winds it down.",
+		Example: "  parlor house --dev-account 9\n  parlor house --key casino --bankroll 5000 --min-stake 0.5",
+		Args:    takes(0, 0),
+	}
+	config := house.Config{MinStake: house.DefaultMinStake, MaxMultiplier: house.DefaultMaxMultiplier}
+	flags := cmd.Flags()
+	flags.Var((*amountValue)(&config.Bankroll), "bankroll", "what to put in an empty bankroll (default: on a test network, half of the balance)")
+	flags.Var((*amountValue)(&config.MinStake), "min-stake", "the least stake")
+	flags.Var((*amountValue)(&config.MaxStake), "max-stake", "the greatest stake (default: so that a round pays at most 1% of the bankroll)")
+	flags.Var((*multiplierValue)(&config.MaxMultiplier), "max-multiplier", "the most that a round pays, as a multiple of its stake")
+	flags.Uint32Var(&config.Clock, "clock", 0, "`blocks` allowed to either side for a move (default: the chain's own)")
+	flags.IntVar(&config.Queue, "queue", house.DefaultQueue, "keep `N` commitments on offer")
+	flags.IntVar(&config.MaxRounds, "max-rounds", house.DefaultMaxRounds, "have at most `N` rounds open or on offer")
+	cmd.PreRunE = func(cmd *cobra.Command, _ []string) error {
+		// A Config would read these as asking for the default.
+		for _, name := range []string{"bankroll", "min-stake", "max-stake", "max-multiplier", "queue", "max-rounds", "max-fee"} {
+			if given(cmd, name) && stringFlag(cmd, name) == "0" {
+				return fmt.Errorf("--%s must be above 0", name)
+			}
+		}
+		return nil
+	}
+	cmd.AddCommand(houseStatusCommand(), houseFundCommand(), houseWithdrawCommand(), houseCloseCommand())
+	return houseDaemon(cmd, &config, house.Run)
+}
+
+func houseCloseCommand() *cobra.Command {
+	return houseDaemon(&cobra.Command{
+		Use:   "close",
+		Short: "Wind a house down, and take its bankroll out",
+		Long: "Withdraw the unused commitments, finish the open rounds, and move the bankroll to the account's balance.\n" +
+			"Stop the running house first: this takes over its folder.",
+		Example: "  parlor house close --dev-account 9",
+		Args:    takes(0, 0),
+	}, new(house.Config), house.Close)
+}
+
+// houseDaemon completes a command that holds the seeds and answers rounds.
+func houseDaemon(cmd *cobra.Command, config *house.Config, run func(context.Context, *client.Client, *zbc.Key, house.Config) error) *cobra.Command {
+	logging, flags := nodehome.DefaultSettings().Log, cmd.Flags()
+	flags.StringVar(&config.Dir, "datadir", "", "the `folder` of seeds (default: one for this account and network, in the home folder)")
+	flags.StringVar(&config.Metrics, "metrics.listen", "127.0.0.1:0", "serve /metrics at this `host:port`; port 0 takes any free one, and \"\" none")
+	flags.StringVar(&logging.Level, "log.level", logging.Level, "log at this `level`: debug, info, warn or error")
+	flags.StringVar(&logging.Format, "log.format", logging.Format, "log in this `format`: text or json")
+	cmd.RunE = connected(func(cmd *cobra.Command, c *client.Client, _ []string) (err error) {
+		if config.Log, err = nodeLog(cmd, logging); err != nil {
+			return err
+		}
+		if config.MaxFee, err = zbc.ParseAmount(stringFlag(cmd, "max-fee")); err != nil {
+			return err
+		}
+		key, err := unlockKey(cmd, c)
+		if err != nil {
+			return err
+		}
+		if config.Dir == "" {
+			dir, err := home(cmd)
+			if err != nil {
+				return err
+			}
+			config.Dir = filepath.Join(dir, "houses", fmt.Sprintf("%v-%x", key.Account(), c.NetworkID().Bytes()[:4]))
+		}
+		return run(cmd.Context(), c, key, *config)
+	})
+	return with(cmd, rpcFlag, signerFlags)
+}
+
+// multiplierValue is a flag typed as a decimal and kept in hundredths.
+type multiplierValue uint32
+
+func (m *multiplierValue) String() string { return house.MultiplierText(uint32(*m)) }
+
+func (m *multiplierValue) Type() string { return "number" }
+
+func (m *multiplierValue) Set(text string) error {
+	const hundredth = zbc.ZBC / mines.MultiplierUnit
+	amount, err := zbc.ParseAmount(text)
+	if err != nil || amount%hundredth != 0 || amount/hundredth > math.MaxUint32 {
+		return errors.New("a multiplier is a number such as 25 or 2.5, with at most 2 decimals and below 42949673")
+	}
+	*m = multiplierValue(amount / hundredth)
+	return nil
+}
