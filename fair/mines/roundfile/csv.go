@@ -54,6 +54,9 @@ func (h *header) reader(text io.Reader) *csv.Reader {
 func findHeader(text *bufio.Reader) (*header, error) {
 	for number := 1; ; number++ {
 		line, err := text.ReadString('\n')
+		if strings.Contains(strings.TrimSpace(line), "\r") {
+			return nil, errors.New("the file's lines end in CR alone: save it with LF or CRLF line ends")
+		}
 		for _, separator := range ",;\t|" {
 			if h := headerOf(line, separator); h != nil {
 				h.line = number

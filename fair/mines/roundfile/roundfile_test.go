@@ -35,14 +35,15 @@ func TestAFileReadsAlikeHoweverItIsSaved(t *testing.T) {
 
 func TestAnUnreadableFileNamesThePlaceAndTheCause(t *testing.T) {
 	for text, want := range map[string]string{
-		"":                             "no row names the columns",
-		"[]":                           "holds no rounds",
-		"serverSeed,nonce\n":           "line 1: the column clientSeed is missing",
-		table + "secret,lucky,2,3,7,9": "line 4: the row has 6 cells for 4 columns",
-		table + "\nsecret,lucky,2,25":  "line 5: tile 25 is off the board",
-		"[" + first:                    "round 2: unexpected",
-		`{"nonce": 1, "Nonce": 2}`:     "nonce is named twice",
-		strings.Repeat("[", 1000):      "nested too deeply",
+		"":                                    "no row names the columns",
+		strings.ReplaceAll(table, "\n", "\r"): "lines end in CR alone",
+		"[]":                                  "holds no rounds",
+		"serverSeed,nonce\n":                  "line 1: the column clientSeed is missing",
+		table + "secret,lucky,2,3,7,9":        "line 4: the row has 6 cells for 4 columns",
+		table + "\nsecret,lucky,2,25":         "line 5: tile 25 is off the board",
+		"[" + first:                           "round 2: unexpected",
+		`{"nonce": 1, "Nonce": 2}`:            "nonce is named twice",
+		strings.Repeat("[", 1000):             "nested too deeply",
 		table + `"` + strings.Repeat("x\n", maxRecord): "no round ends within",
 	} {
 		_, err := Verify(strings.NewReader(text))

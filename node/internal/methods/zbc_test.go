@@ -48,7 +48,7 @@ func TestAGameAsJSON(t *testing.T) {
 		holds(t, call[object](s, "zbc_getTransactionReceipt", last), object{
 			"status": "applied", "blockNumber": "0x9", "fee": "0xb1a2bc2ec50000", "appId": "0x1", "reason": "",
 		})
-		assert.JSONEq(t, `{"balance":"0x21e19e0c9bab2400000","lastTimestamp":"0x0","linkNonce":"0x0"}`,
+		assert.JSONEq(t, `{"balance":"0x21e19e0c9bab2400000","lastTimestamp":"0x0","linkNonce":"0x0","minesNonce":"0x0"}`,
 			s.json("zbc_getAccount", nodetest.Key(0).Account(), "0x0"))
 		assert.Equal(t, call[object](s, "eth_getBlockByNumber", "finalized", false)["mixHash"], call[object](s, "zbc_getBlockSeed", "0x9")["seed"])
 		assert.Equal(t, "[]", s.json("zbc_legalMoves", "0x1"))
