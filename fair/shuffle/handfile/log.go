@@ -139,8 +139,11 @@ func (r *logReader) isProse(v value) bool {
 	if !afterWords || !ended {
 		return false
 	}
+	if r.rows >= len(r.hand.InitialDeck) || slices.Contains(r.hand.FinalDeck, v.hash()) {
+		return true // the deck is whole, or the text quotes a row of it
+	}
 	_, numbered := v.number()
-	rowLike := numbered && bytes.HasSuffix(v.lead, []byte(".")) || bytes.HasSuffix(v.lead, []byte("-ok"))
+	rowLike := numbered && bytes.ContainsAny(v.lead[len(v.lead)-1:], ".)") || bytes.HasSuffix(v.lead, []byte("-ok"))
 	return !rowLike && (!v.startsLine || !slices.Contains(r.hand.InitialDeck, v.hash()))
 }
 
@@ -166,7 +169,7 @@ func (r *logReader) readOpening(v value) error {
 }
 
 func (r *logReader) readSeed(v value) error {
-	kind, name := r.label(v.startsLine && v.fresh != nil)
+	kind, name := r.label(v.startsLine)
 	seat, numbered := v.number()
 	switch {
 	case r.hand.Aggregate != nil:

@@ -22,9 +22,9 @@ type value struct {
 	line   int
 	// lead is that text in lower case, without white space or marks of emphasis.
 	lead []byte
-	// fresh is the part of lead below the line of the value before.
+	// fresh is the part of lead below the line of the value before, or all of it if they share a line.
 	fresh []byte
-	// startsLine is set if no letter comes before the value on its line.
+	// startsLine is set if no letter or other value comes before it on its line.
 	startsLine bool
 }
 
@@ -71,10 +71,7 @@ func (s *scanner) next() value {
 			v.startsLine = v.startsLine && !unicode.IsLetter(r)
 		}
 	}
-	v.line, v.lead = s.line, s.lead
-	if below >= 0 {
-		v.fresh = s.lead[below:]
-	}
+	v.line, v.lead, v.fresh = s.line, s.lead, s.lead[max(below, 0):]
 	return v
 }
 
