@@ -34,22 +34,31 @@ func chooseGame(cmd *cobra.Command, terms *client.Terms, name string) error {
 
 func appCreateCommand() *cobra.Command {
 	cmd := &cobra.Command{
-		Use:     "create GAME",
-		Short:   "Open a game and take its first seat",
-		Example: "  parlor app create chess --stake 1.5 --dev-account 0\n  parlor app create dots --seats 3 --params 3x4 --key alice",
-		Args:    takes(1, 1),
+		Use:   "create GAME",
+		Short: "Open a game and take its first seat",
+		Example: "  parlor app create chess --stake 1.5 --dev-account 0\n  parlor app create dots --seats 3 --params 3x4 --key alice\n" +
+			"  parlor app create mines --mines 5 --stake 1 --dev-account 0",
+		Args: takes(1, 1),
 	}
 	var terms client.Terms
 	termsFlags(cmd, &terms)
 	cmd.Flags().Uint8Var(&terms.Seats, "seats", 2, "a game of `N` players")
 	opponent := cmd.Flags().String("opponent", "", "the only `account` that may join (default: anyone)")
-	cmd.PreRunE = func(cmd *cobra.Command, args []string) error {
+	var solo bool
+	cmd.Flag("stake").Usage += " (default 1 in mines, else 0)"
+	cmd.PreRunE = func(cmd *cobra.Command, args []string) (err error) {
+		if solo, err = isMines(cmd, args[0]); solo || err != nil {
+			return err
+		}
 		if terms.Seats == 0 {
 			return errors.New("a game cannot have 0 seats")
 		}
 		return chooseGame(cmd, &terms, args[0])
 	}
 	cmd.RunE = connected(func(cmd *cobra.Command, c *client.Client, _ []string) (err error) {
+		if solo {
+			return createRound(cmd, c, terms.Stake)
+		}
 		if given(cmd, "opponent") {
 			if terms.Opponent, err = parseAccount(cmd, c, *opponent); err != nil {
 				return err
@@ -69,7 +78,7 @@ func appCreateCommand() *cobra.Command {
 		}
 		return printSettled(cmd, e.Player, id)
 	})
-	return with(cmd, fleetFlag, classicFlag, rpcFlag, signerFlags, jsonFlag)
+	return with(cmd, fleetFlag, classicFlag, minesFlags, rpcFlag, signerFlags, jsonFlag)
 }
 
 func appHostCommand() *cobra.Command {

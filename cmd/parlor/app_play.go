@@ -9,6 +9,7 @@ import (
 	"github.com/parlor-chain/parlor/api"
 	"github.com/parlor-chain/parlor/client"
 	"github.com/parlor-chain/parlor/engines/battleship"
+	"github.com/parlor-chain/parlor/fair/mines"
 	"github.com/parlor-chain/parlor/internal/entrant"
 )
 
@@ -18,6 +19,7 @@ func appMoveCommand() *cobra.Command {
 		Short: "Play a move",
 		Long: "Play a move, in the game's notation (see parlor app games) or as 0x and its bytes.\n" +
 			"If the first seat or the dice are yet to be drawn, this waits for them.\n" +
+			"In Mines a move is a tile or cash, and this waits up to ten seconds for the house's answer.\n" +
 			"In Battleship it first sends any commitment, answer or audit that is due; with no MOVE, only that.",
 		Example: "  parlor app move 1 e2e4 --dev-account 0\n  parlor app move 1 Nf6 --dev-account 1\n  parlor app move 2 roll --key alice",
 		Args:    takes(1, -1),
@@ -27,7 +29,12 @@ func appMoveCommand() *cobra.Command {
 		if err != nil {
 			return err
 		}
-		if err := e.Play(cmd.Context(), before, strings.Join(cmd.Flags().Args()[1:], " "), fleet); err != nil {
+		if text := strings.Join(cmd.Flags().Args()[1:], " "); before.Game == mines.Game {
+			err = moveInRound(cmd.Context(), e.Player, before, text)
+		} else {
+			err = e.Play(cmd.Context(), before, text, fleet)
+		}
+		if err != nil {
 			return err
 		}
 		return printMovesSince(cmd, e.Client(), id, before.Ply)

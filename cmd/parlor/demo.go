@@ -12,11 +12,16 @@ func demoCommand() *cobra.Command {
 	cmd := &cobra.Command{
 		Use:     "demo",
 		Short:   "Watch bots play a game for 1 ZBC each on a temporary chain",
-		Example: "  parlor demo\n  parlor demo --game chess\n  parlor demo --game ludo --seats 4",
+		Example: "  parlor demo\n  parlor demo --game chess\n  parlor demo --game ludo --seats 4\n  parlor demo --game mines",
 		Args:    takes(0, 0),
 	}
 	name := cmd.Flags().String("game", "", "the game's `name` (default: one that cannot be drawn)")
-	seats := cmd.Flags().Int("seats", 2, "a game of `N` players")
-	cmd.RunE = func(cmd *cobra.Command, _ []string) error { return demo.Run(cmd.Context(), *name, *seats, os.Stdout) }
+	seats := cmd.Flags().Int("seats", 0, "a game of `N` players (default: the fewest)")
+	cmd.RunE = func(cmd *cobra.Command, _ []string) error {
+		if !given(cmd, "seats") {
+			*seats = demo.FewestSeats
+		}
+		return demo.Run(cmd.Context(), *name, *seats, os.Stdout)
+	}
 	return cmd
 }

@@ -18,9 +18,9 @@ func playCommand() *cobra.Command {
 	cmd := &cobra.Command{
 		Use:   "play GAME",
 		Short: "Play in the terminal",
-		Long: "With no --rpc, play against bots on a temporary chain. With --rpc, open a game on that chain,\n" +
+		Long: "With no --rpc, play against bots or a house on a temporary chain. With --rpc, open a game on that chain,\n" +
 			"or join or resume the one that --app names. When piped, moves are read a line at a time.",
-		Example: "  parlor play chess\n  parlor play ludo --seats 4\n" +
+		Example: "  parlor play chess\n  parlor play ludo --seats 4\n  parlor play mines --mines 5 --stake 0.5\n" +
 			"  parlor play reversi --rpc http://127.0.0.1:8545 --dev-account 0 --stake 2 --opponent dev:1\n" +
 			"  parlor play --rpc http://127.0.0.1:8545 --dev-account 1 --app 1",
 		Args: takes(0, 1),
@@ -29,7 +29,7 @@ func playCommand() *cobra.Command {
 	var level strategy.Level
 	termsFlags(cmd, &offer.Terms)
 	levelFlag(cmd, &level)
-	cmd.Flag("stake").Usage += " (default 1 against bots, else 0)"
+	cmd.Flag("stake").Usage += " (default 1 against bots or a house, else 0)"
 	cmd.Flags().Uint8Var(&offer.Terms.Seats, "seats", 2, "a game of `N` players")
 	cmd.Flags().String("opponent", "", "the only `account` that may join (default: anyone)")
 	cmd.Flags().String("app", "", "join or resume the app with this `ID`")
@@ -40,6 +40,13 @@ func playCommand() *cobra.Command {
 		}
 		if err := checkPlayFlags(cmd, offer.Game); err != nil {
 			return err
+		}
+		if !given(cmd, "app") {
+			if solo, err := isMines(cmd, offer.Game); err != nil {
+				return err
+			} else if solo {
+				return playMines(cmd, offer.Terms.Stake)
+			}
 		}
 		offer.Params = stringFlag(cmd, "params")
 		if offer.Setup, err = readSetup(cmd); err != nil {
@@ -56,7 +63,7 @@ func playCommand() *cobra.Command {
 		}
 		return play.AgainstBots(cmd.Context(), console, offer, level)
 	}
-	return with(cmd, fleetFlag, classicFlag, optionalRPCFlag, signerFlags)
+	return with(cmd, fleetFlag, classicFlag, minesFlags, optionalRPCFlag, signerFlags)
 }
 
 func checkPlayFlags(cmd *cobra.Command, game string) error {
@@ -64,10 +71,10 @@ func checkPlayFlags(cmd *cobra.Command, game string) error {
 	case game == "" && !given(cmd, "app"):
 		return errors.New("name a game: " + engines.Known())
 	case !given(cmd, "rpc"):
-		return refuseFlags(cmd, "needs --rpc, the node to play on", "app", "opponent", "key", "dev-account", "password-file")
+		return refuseFlags(cmd, "needs --rpc, the node to play on", "app", "opponent", "house", "key", "dev-account", "password-file")
 	case given(cmd, "app"):
 		return refuseFlags(cmd, "cannot go with --app, whose terms are already set",
-			"stake", "clock", "keep-alives", "params", "seats", "opponent", "classic", "level")
+			"stake", "clock", "keep-alives", "params", "seats", "opponent", "classic", "level", "mines", "client-seed", "house")
 	default:
 		return refuseFlags(cmd, "is for the bots of a temporary chain", "level")
 	}

@@ -8,6 +8,7 @@ import (
 
 	"github.com/parlor-chain/parlor/api"
 	"github.com/parlor-chain/parlor/client"
+	"github.com/parlor-chain/parlor/engines"
 	"github.com/parlor-chain/parlor/internal/entrant"
 	"github.com/parlor-chain/parlor/zbc"
 )
@@ -61,7 +62,10 @@ func (b *bot) ownApps(ctx context.Context) (map[uint64]*api.App, error) {
 			return nil, err
 		}
 		for _, app := range apps {
-			own[uint64(app.ID)] = app
+			// A round or a bet is its owner's affair, and a house is no challenger.
+			if engines.ByNumber(app.Game) != nil {
+				own[uint64(app.ID)] = app
+			}
 		}
 	}
 	return own, nil

@@ -2,20 +2,24 @@
 package demo
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
+	"math"
 	"os"
 
 	"github.com/parlor-chain/parlor/api"
 	"github.com/parlor-chain/parlor/client"
 	"github.com/parlor-chain/parlor/engines"
 	"github.com/parlor-chain/parlor/engines/game"
+	"github.com/parlor-chain/parlor/fair/mines"
 	"github.com/parlor-chain/parlor/internal/bot"
 	"github.com/parlor-chain/parlor/internal/entrant"
 	"github.com/parlor-chain/parlor/internal/sandbox"
 	"github.com/parlor-chain/parlor/internal/show"
 	"github.com/parlor-chain/parlor/internal/strategy"
+	"github.com/parlor-chain/parlor/internal/wager"
 	"github.com/parlor-chain/parlor/zbc"
 )
 
@@ -24,6 +28,9 @@ const (
 	// level keeps a long game of chess to a few seconds.
 	level = strategy.Default - 1
 )
+
+// FewestSeats asks Run for as few seats as the game allows.
+const FewestSeats = math.MinInt
 
 var names = [game.MaxSeats]string{"Alice", "Bob", "Carol", "Dave", "Erin", "Frank"}
 
@@ -34,15 +41,18 @@ func Run(ctx context.Context, name string, seats int, out *os.File) (err error) 
 	if name == "" {
 		// Two seats cannot share nine boxes equally. More can, so they race.
 		name, params = "dots", []byte{3, 3}
-		if seats != 2 {
+		if seats != 2 && seats != FewestSeats {
 			name, params = "race", nil
 		}
 	}
-	engine, err := engines.Find(name)
+	info, err := engines.Lookup(name)
 	if err != nil {
 		return err
 	}
-	if err := entrant.CheckSeats(engine.Info(), seats); err != nil {
+	if seats == FewestSeats {
+		seats = int(info.MinSeats)
+	}
+	if err := entrant.CheckSeats(info, seats); err != nil {
 		return err
 	}
 	chain, err := sandbox.Start(ctx, seats)
@@ -55,14 +65,17 @@ func Run(ctx context.Context, name string, seats int, out *os.File) (err error) 
 	for seat, player := range chain.Players {
 		d.cast.Names[player.Account()] = names[seat]
 	}
-	if err := d.seat(ctx, engine.Info(), params); err != nil {
-		return err
+	d.stage.say(d.stage.theme.Strong.Render("Parlor demo: "+info.Title), d.stage.theme.Faint.Render(
+		"A temporary chain is running at "+chain.URL+".\nEvery move below is a signed transaction, checked by the chain."), "")
+	switch {
+	case info.Number == mines.Game:
+		err = d.mines(ctx)
+	case wager.IsBet(info.Number):
+		err = d.bet(ctx, info)
+	default:
+		err = d.match(ctx, info, params)
 	}
-	if err := d.play(ctx); err != nil {
-		return err
-	}
-	d.conclude()
-	return d.stage.err
+	return cmp.Or(err, d.stage.err)
 }
 
 type demo struct {
@@ -74,10 +87,19 @@ type demo struct {
 
 func (d *demo) client() *client.Client { return d.chain.Players[0].Client() }
 
+func (d *demo) match(ctx context.Context, info game.Info, params []byte) error {
+	if err := d.seat(ctx, info, params); err != nil {
+		return err
+	}
+	if err := d.play(ctx); err != nil {
+		return err
+	}
+	d.conclude()
+	return nil
+}
+
 func (d *demo) seat(ctx context.Context, info game.Info, params []byte) error {
 	players, theme := d.chain.Players, d.stage.theme
-	d.stage.say(theme.Strong.Render("Parlor demo: "+info.Title), theme.Faint.Render(
-		"A temporary chain is running at "+d.chain.URL+".\nEvery move below is a signed transaction, checked by the chain."), "")
 	terms := client.Terms{Game: info.Number, Stake: stake, Seats: uint8(len(players)), Params: params}
 	id, err := players[0].Open(ctx, terms, entrant.Setup{})
 	if err != nil {
@@ -118,18 +140,23 @@ func (d *demo) play(ctx context.Context) error {
 		if err != nil {
 			return err
 		}
-		moves, err := d.client().MovesBetween(ctx, uint64(app.ID), app.Ply, next.Ply)
-		if err != nil {
+		if err := d.advance(ctx, next); err != nil {
 			return err
 		}
 		board, err := viewer.Board(ctx, next)
 		if err != nil {
 			return err
 		}
-		d.cast.App, d.moves = next, append(d.moves, moves...)
 		d.stage.frame(ctx, show.Picture{Cast: d.cast, Board: board, Moves: d.moves})
 	}
 	return nil
+}
+
+// advance takes up the app's next state, with the moves that led to it.
+func (d *demo) advance(ctx context.Context, next *api.App) error {
+	moves, err := d.client().MovesBetween(ctx, uint64(next.ID), d.cast.App.Ply, next.Ply)
+	d.cast.App, d.moves = next, append(d.moves, moves...)
+	return err
 }
 
 func (d *demo) conclude() {
@@ -139,5 +166,9 @@ func (d *demo) conclude() {
 	for _, line := range theme.Payouts(d.cast) {
 		d.stage.say("  " + line)
 	}
-	d.stage.say("", theme.Faint.Render("Your turn:")+" parlor play "+d.cast.App.Name)
+	d.invite("parlor play " + d.cast.App.Name)
+}
+
+func (d *demo) invite(command string) {
+	d.stage.say("", d.stage.theme.Faint.Render("Your turn:")+" "+command)
 }

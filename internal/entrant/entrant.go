@@ -47,6 +47,8 @@ func CheckSeats(info game.Info, seats int) error {
 	switch {
 	case seats >= int(info.MinSeats) && seats <= int(info.MaxSeats):
 		return nil
+	case info.MaxSeats == 1:
+		return fmt.Errorf("%s has 1 seat, not %d", info.Name, seats)
 	case info.MinSeats == info.MaxSeats:
 		return fmt.Errorf("%s has %d seats, not %d", info.Name, info.MinSeats, seats)
 	default:

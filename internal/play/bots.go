@@ -22,7 +22,7 @@ const (
 )
 
 // AgainstBots plays on a temporary chain, with a bot in every other seat.
-func AgainstBots(ctx context.Context, console Console, offer Offer, level strategy.Level) (err error) {
+func AgainstBots(ctx context.Context, console Console, offer Offer, level strategy.Level) error {
 	if err := level.Check(); err != nil {
 		return err
 	}
@@ -32,7 +32,14 @@ func AgainstBots(ctx context.Context, console Console, offer Offer, level strate
 	if offer.Terms.Clock == 0 {
 		offer.Terms.Clock = sandboxClock
 	}
-	chain, err := sandbox.Start(ctx, int(offer.Terms.Seats))
+	return onSandbox(ctx, int(offer.Terms.Seats), func(ctx context.Context, chain *sandbox.Sandbox, bots *errgroup.Group) error {
+		return playBots(ctx, console, chain, bots, offer, level)
+	})
+}
+
+// onSandbox plays on a temporary chain whose clocks run. A failure in the group ends the play.
+func onSandbox(ctx context.Context, players int, play func(context.Context, *sandbox.Sandbox, *errgroup.Group) error) (err error) {
+	chain, err := sandbox.Start(ctx, players)
 	if err != nil {
 		return err
 	}
@@ -47,7 +54,10 @@ func AgainstBots(ctx context.Context, console Console, offer Offer, level strate
 	}()
 
 	bots.Go(func() error { return chain.Tick(ctx, sandboxBlockTime) })
+	return play(ctx, chain, bots)
+}
 
+func playBots(ctx context.Context, console Console, chain *sandbox.Sandbox, bots *errgroup.Group, offer Offer, level strategy.Level) error {
 	person, rivals := chain.Players[0], chain.Players[1:]
 	id, err := person.Open(ctx, offer.Terms, offer.Setup)
 	if err != nil {

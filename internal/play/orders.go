@@ -22,6 +22,8 @@ const (
 	wordQuit      = "quit"
 )
 
+const connectionLost = "The connection is lost, and the clock still runs. Trying again…"
+
 // maxTyped is the most characters that a move or word may have.
 const maxTyped = 60
 
@@ -75,7 +77,7 @@ func (t *table) standing(scene entrant.Scene) string {
 	case app.Over():
 		return cast.Verdict()
 	case scene.Offline:
-		return "The connection is lost, and the clock still runs. Trying again…"
+		return connectionLost
 	case app.Status == api.StatusOpen:
 		return fmt.Sprintf("%d of %d seats are taken. Others join with: parlor play --app %d --rpc URL", len(app.Seats), app.SeatCount, app.ID)
 	case app.First == nil:

@@ -15,7 +15,9 @@ import (
 	"github.com/parlor-chain/parlor/api"
 	"github.com/parlor-chain/parlor/client"
 	"github.com/parlor-chain/parlor/engines"
+	"github.com/parlor-chain/parlor/fair/mines"
 	"github.com/parlor-chain/parlor/internal/entrant"
+	"github.com/parlor-chain/parlor/internal/wager"
 )
 
 // Console is where the person is.
@@ -89,6 +91,9 @@ func Enter(ctx context.Context, console Console, e *entrant.Entrant, entry Entry
 	if err := entry.check(e, app, seated); err != nil {
 		return err
 	}
+	if app.Game == mines.Game {
+		return resumeMines(ctx, console, e, app)
+	}
 	if !seated {
 		if err := entry.Confirm(); err != nil {
 			return err
@@ -109,19 +114,22 @@ func Enter(ctx context.Context, console Console, e *entrant.Entrant, entry Entry
 }
 
 func (entry Entry) check(e *entrant.Entrant, app *api.App, seated bool) error {
-	if _, _, err := app.Position(); err != nil {
+	if wager.IsBet(app.Game) {
+		return fmt.Errorf("app %d is a bet with no moves; parlor app show %[1]d shows it", app.ID)
+	}
+	if _, _, err := app.Position(); err != nil && app.Game != mines.Game {
 		return err
 	}
 	if !seated && app.Status != api.StatusOpen {
 		return fmt.Errorf("app %d is %s, and you have no seat in it; parlor app watch %[1]d shows it", app.ID, app.Status)
 	}
 	if entry.Game != "" {
-		engine, err := engines.Find(entry.Game)
+		info, err := engines.Lookup(entry.Game)
 		if err != nil {
 			return err
 		}
-		if engine.Info().Number != app.Game {
-			return fmt.Errorf("app %d is %s, not %s", app.ID, app.Name, engine.Info().Name)
+		if info.Number != app.Game {
+			return fmt.Errorf("app %d is %s, not %s", app.ID, app.Name, info.Name)
 		}
 	}
 	return e.CheckFleet(app, entry.Setup.Fleet)

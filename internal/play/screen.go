@@ -21,15 +21,8 @@ type screen struct {
 	picker  picker
 	last    map[int]bool // the cells of the last move
 	begun   bool         // the person has had a turn
-	busy    bool         // an action is on its way to a block
 	asking  string       // a word that waits for yes or no
 	helping bool
-}
-
-// outcome is what came of an action.
-type outcome struct {
-	said string
-	err  error
 }
 
 var shortcuts = map[string]string{"ctrl+r": wordResign, "ctrl+d": wordDraw, "ctrl+k": wordKeepAlive, "ctrl+t": wordClaim, "ctrl+c": wordQuit}
@@ -44,11 +37,13 @@ func playScreen(ctx context.Context, console Console, t *table) (show.Theme, err
 
 func (s *screen) Init() tea.Cmd { return tea.Batch(tea.RequestBackgroundColor, s.await) }
 
-func (s *screen) await() tea.Msg {
+func (s *screen) await() tea.Msg { return nextMoment(s.ctx, s.moments) }
+
+func nextMoment(ctx context.Context, moments <-chan moment) tea.Msg {
 	select {
-	case next := <-s.moments:
+	case next := <-moments:
 		return next
-	case <-s.ctx.Done():
+	case <-ctx.Done():
 		return nil
 	}
 }
@@ -62,11 +57,6 @@ func (s *screen) Update(msg tea.Msg) (tea.Model, tea.Cmd) {
 		}
 		s.show(msg)
 		return s, s.await
-	case outcome:
-		s.busy, s.notice = false, msg.said
-		if msg.err != nil {
-			s.refuse(msg.err)
-		}
 	case tea.KeyPressMsg:
 		return s, s.key(msg)
 	}
@@ -168,17 +158,4 @@ func (s *screen) press() tea.Cmd {
 		_, err := s.Move(s.ctx, s.id, ply, move)
 		return "", err
 	})
-}
-
-// send runs an action in the background. The node takes one at a time for an app.
-func (s *screen) send(action func() (said string, err error)) tea.Cmd {
-	if s.busy {
-		s.notice = "Your last action is still on its way to a block."
-		return nil
-	}
-	s.busy = true
-	return func() tea.Msg {
-		said, err := action()
-		return outcome{said, err}
-	}
 }

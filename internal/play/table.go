@@ -9,7 +9,9 @@ import (
 	"github.com/parlor-chain/parlor/api"
 	"github.com/parlor-chain/parlor/engines/battleship"
 	"github.com/parlor-chain/parlor/engines/game"
+	"github.com/parlor-chain/parlor/fair/mines"
 	"github.com/parlor-chain/parlor/internal/entrant"
+	"github.com/parlor-chain/parlor/internal/rounds"
 	"github.com/parlor-chain/parlor/internal/show"
 	"github.com/parlor-chain/parlor/zbc"
 )
@@ -40,7 +42,7 @@ func (t *table) follow(ctx context.Context) <-chan moment {
 		var discharged *api.App
 		for scene, err := range t.Follow(ctx, t.id) {
 			if err == nil && scene.App != now.App {
-				now.board, err = t.seat.Board(ctx, scene.App)
+				now.board, err = t.board(ctx, scene.App)
 				now.trouble = nil
 			}
 			if t.temporary {
@@ -63,6 +65,13 @@ func (t *table) follow(ctx context.Context) <-chan moment {
 		}
 	}()
 	return moments
+}
+
+func (t *table) board(ctx context.Context, app *api.App) (game.Board, error) {
+	if app.Game == mines.Game {
+		return rounds.Board(app)
+	}
+	return t.seat.Board(ctx, app)
 }
 
 // toChoose reports whether the game is waiting for the person.

@@ -54,11 +54,16 @@ func (s *screen) foot() []string {
 	case s.toChoose(app) || s.CanClaim(s.now.Scene):
 		standing = s.theme.Good.Render(standing)
 	}
-	clockStyle := s.theme.Faint
-	if s.now.BlocksLeft() <= uint64(app.Clock)/5 {
-		clockStyle = s.theme.Bad
+	return []string{s.clocked(standing, s.now), s.input(), s.news()}
+}
+
+// clocked puts the time left beside what the game is waiting for.
+func (w *window) clocked(standing string, now moment) string {
+	style := w.theme.Faint
+	if now.BlocksLeft() <= uint64(now.App.Clock)/5 {
+		style = w.theme.Bad
 	}
-	return []string{s.spread(standing, clockStyle.Render(clock(s.now.Scene))), s.input(), s.news()}
+	return w.spread(standing, style.Render(clock(now.Scene)))
 }
 
 // paid is the payouts on one line.
@@ -116,8 +121,7 @@ func (s *screen) help() []string {
 	if seat, _ := app.SeatOf(s.Account()); app.KeepAlives != nil && seat >= 0 && seat < len(app.KeepAlivesUsed) {
 		keepAlives = fmt.Sprintf("%d left", *app.KeepAlives-app.KeepAlivesUsed[seat])
 	}
-	var lines []string
-	for _, row := range [][2]string{
+	return s.keyList([][2]string{
 		{"arrows, Tab", "move the cursor; Tab goes to the next legal place"},
 		{"Enter, Space", "pick; a piece to move is underlined, and + is where it can go"},
 		{"Esc", "put the piece back, or clear what is typed"},
@@ -127,8 +131,12 @@ func (s *screen) help() []string {
 		{"^K, keepalive", fmt.Sprintf("add %d blocks to your clock (%s)", app.Clock, keepAlives)},
 		{"^T, claim", "end the game once another seat's time is up"},
 		{"^C, quit", "leave the screen"},
-	} {
-		lines = append(lines, s.theme.Strong.Width(16).Render(row[0])+row[1])
+	})
+}
+
+func (w *window) keyList(rows [][2]string) (lines []string) {
+	for _, row := range rows {
+		lines = append(lines, w.theme.Strong.Width(16).Render(row[0])+row[1])
 	}
-	return append(lines, "", s.theme.Faint.Render("Any key goes back to the game."))
+	return append(lines, "", w.theme.Faint.Render("Any key goes back to the game."))
 }

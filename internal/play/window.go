@@ -19,6 +19,13 @@ type window struct {
 	theme         show.Theme
 	typed         string
 	notice        string
+	busy          bool // an action is on its way to a block
+}
+
+// outcome is what came of an action.
+type outcome struct {
+	said string
+	err  error
 }
 
 func newWindow() window { return window{width: 80, height: 24, theme: show.NewTheme(true)} }
@@ -42,6 +49,24 @@ func (w *window) adapt(msg tea.Msg) {
 		w.theme = show.NewTheme(msg.IsDark())
 	case tea.PasteMsg:
 		w.insert(msg.Content)
+	case outcome:
+		w.busy, w.notice = false, msg.said
+		if msg.err != nil {
+			w.refuse(msg.err)
+		}
+	}
+}
+
+// send runs an action in the background. The node takes one at a time for an app.
+func (w *window) send(action func() (said string, err error)) tea.Cmd {
+	if w.busy {
+		w.notice = "Your last action is still on its way to a block."
+		return nil
+	}
+	w.busy = true
+	return func() tea.Msg {
+		said, err := action()
+		return outcome{said, err}
 	}
 }
 

@@ -20,6 +20,9 @@ type Cast struct {
 
 // Name is what to call a seat.
 func (c Cast) Name(seat int) string {
+	if c.App.House != nil && seat == len(c.App.Seats) {
+		return "House"
+	}
 	if seat < 0 || seat >= len(c.App.Seats) {
 		return fmt.Sprint("Seat ", seat)
 	}

@@ -1,0 +1,116 @@
+package main
+
+import (
+	"cmp"
+	"context"
+	"errors"
+	"fmt"
+	"os"
+	"time"
+
+	"github.com/spf13/cobra"
+
+	"github.com/parlor-chain/parlor/api"
+	"github.com/parlor-chain/parlor/client"
+	"github.com/parlor-chain/parlor/engines"
+	"github.com/parlor-chain/parlor/fair/mines"
+	"github.com/parlor-chain/parlor/internal/play"
+	"github.com/parlor-chain/parlor/internal/rounds"
+	"github.com/parlor-chain/parlor/internal/wager"
+	"github.com/parlor-chain/parlor/zbc"
+)
+
+var minesFlagNames = []string{"mines", "client-seed", "house"}
+
+func minesFlags(cmd *cobra.Command) {
+	cmd.Flags().String("mines", fmt.Sprint(rounds.DefaultMines), "in Mines, hide `N` mines, from 1 to 24")
+	cmd.Flags().String("client-seed", "", "in Mines, your part in the layout, as `text` (default: random for each round)")
+	cmd.Flags().String("house", "", "in Mines, the `account` to play against (default: the one with the best record)")
+}
+
+// isMines tells Mines from the games with seats, and refuses a bet, which has its own command.
+func isMines(cmd *cobra.Command, name string) (bool, error) {
+	switch info, err := engines.Lookup(name); {
+	case err != nil:
+		return false, err
+	case wager.IsBet(info.Number):
+		return false, wager.Redirect(info.Number, info.Name)
+	case info.Number != mines.Game:
+		return false, refuseFlags(cmd, "is for mines", minesFlagNames...)
+	}
+	return true, cmp.Or(
+		refuseFlags(cmd, "is not for mines, which takes --house", "opponent"),
+		refuseFlags(cmd, "is not for mines, which takes --mines and --client-seed", "params"),
+		refuseFlags(cmd, "is not for mines, which has one seat and its house's clock", "seats", "clock", "keep-alives", "level", "fleet", "classic"),
+	)
+}
+
+// readMinesBet reads minesFlags. The client may be nil if there is no --house.
+func readMinesBet(cmd *cobra.Command, c *client.Client, stake zbc.Amount) (bet client.MinesBet, err error) {
+	bet = client.MinesBet{Stake: stake, ClientSeed: stringFlag(cmd, "client-seed")}
+	if !given(cmd, "stake") {
+		bet.Stake = zbc.ZBC
+	}
+	if bet.Mines, err = rounds.ParseMines(stringFlag(cmd, "mines")); err == nil && given(cmd, "house") {
+		bet.House, err = parseAccount(cmd, c, stringFlag(cmd, "house"))
+	}
+	return bet, cmp.Or(err, rounds.CheckClientSeed(bet.ClientSeed))
+}
+
+func playMines(cmd *cobra.Command, stake zbc.Amount) error {
+	console := play.Console{In: os.Stdin, Out: os.Stdout}
+	if !given(cmd, "rpc") {
+		bet, err := readMinesBet(cmd, nil, stake)
+		if err != nil {
+			return err
+		}
+		return play.MinesOnSandbox(cmd.Context(), console, bet)
+	}
+	return connected(func(cmd *cobra.Command, c *client.Client, _ []string) error {
+		bet, err := readMinesBet(cmd, c, stake)
+		if err != nil {
+			return err
+		}
+		e, err := newEntrant(cmd, c)
+		if err != nil {
+			return err
+		}
+		return play.Mines(cmd.Context(), console, e, bet)
+	})(cmd, nil)
+}
+
+func createRound(cmd *cobra.Command, c *client.Client, stake zbc.Amount) error {
+	bet, err := readMinesBet(cmd, c, stake)
+	if err != nil {
+		return err
+	}
+	player, err := newPlayer(cmd, c)
+	if err != nil {
+		return err
+	}
+	house, err := rounds.FindHouse(cmd.Context(), player, bet)
+	if err != nil {
+		return err
+	}
+	bet.House = house.Account
+	id, err := player.OpenRound(cmd.Context(), bet)
+	if err != nil {
+		return err
+	}
+	return printSettled(cmd, player, id)
+}
+
+// moveInRound gives the house a little while to answer, so that what is shown
+// next is what was under the tile.
+func moveInRound(ctx context.Context, player *client.Player, app *api.App, text string) error {
+	if err := rounds.Play(ctx, player, app, text); err != nil {
+		return err
+	}
+	const patience = 10 * time.Second
+	waiting, cancel := context.WithTimeout(ctx, patience)
+	defer cancel()
+	if _, err := player.Client().Answered(waiting, uint64(app.ID)); !errors.Is(err, context.DeadlineExceeded) {
+		return err
+	}
+	return nil
+}

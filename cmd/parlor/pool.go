@@ -1,0 +1,67 @@
+package main
+
+import (
+	"errors"
+	"fmt"
+
+	"github.com/spf13/cobra"
+
+	"github.com/parlor-chain/parlor/client"
+	"github.com/parlor-chain/parlor/internal/wager"
+	"github.com/parlor-chain/parlor/zbc"
+)
+
+func poolCommand() *cobra.Command {
+	cmd := &cobra.Command{
+		Use:     "pool",
+		Short:   "Show the app pool and the largest bets that it takes",
+		Example: "  parlor pool\n  parlor pool fund 100 --dev-account 0",
+		Args:    takes(0, 0),
+		RunE:    connected(func(cmd *cobra.Command, c *client.Client, _ []string) error { return printPool(cmd, c) }),
+	}
+	cmd.AddCommand(poolFundCommand())
+	return with(cmd, rpcFlag, jsonFlag)
+}
+
+func poolFundCommand() *cobra.Command {
+	cmd := &cobra.Command{
+		Use:     "fund AMOUNT",
+		Short:   "Give money to the app pool, for good",
+		Long:    "Give money from your balance to the app pool. It buys no share, and cannot be taken back.",
+		Example: "  parlor pool fund 100 --dev-account 0",
+		Args:    takes(1, 1),
+	}
+	cmd.RunE = connected(func(cmd *cobra.Command, c *client.Client, args []string) error {
+		amount, err := zbc.ParseAmount(args[0])
+		if err != nil {
+			return err
+		}
+		if amount == 0 {
+			return errors.New("give an amount above 0")
+		}
+		player, err := newPlayer(cmd, c)
+		if err != nil {
+			return err
+		}
+		if _, err := player.FundPool(cmd.Context(), amount); err != nil {
+			return err
+		}
+		return printPool(cmd, c)
+	})
+	return with(cmd, rpcFlag, signerFlags, jsonFlag)
+}
+
+func printPool(cmd *cobra.Command, c *client.Client) error {
+	chain, err := c.ChainInfo(cmd.Context())
+	if err != nil {
+		return err
+	}
+	pool := wager.PoolOf(chain)
+	inZBC := func(amount zbc.Amount) string { return fmt.Sprint(amount, " ZBC") }
+	totals := table{{"App pool", inZBC(pool.AppPool)}, {"Reserved for bets", inZBC(pool.Reserved)}, {"Largest prize", inZBC(pool.LargestPrize)}}
+	limits := table{{"BET", "LARGEST STAKE"}}
+	for _, limit := range pool.Limits {
+		limits = append(limits, []any{limit.Game + " " + limit.Bet, inZBC(limit.LargestStake)})
+	}
+	return emit(cmd, pool, totals.String()+"\n\n"+limits.String())
+}
