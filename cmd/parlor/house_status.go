@@ -89,7 +89,7 @@ func printHouseStatus(cmd *cobra.Command, c *client.Client, account zbc.Account)
 	if err != nil {
 		return err
 	}
-	unanswered := slices.DeleteFunc(rounds, func(app *api.App) bool { return !house.HouseToMove(app) })
+	unanswered := slices.DeleteFunc(rounds, func(app *api.App) bool { return !house.ToMove(app) })
 	status := houseStatus{House: standing, Balance: ledger.Balance, Unanswered: len(unanswered)}
 	return emit(cmd, status, status.text())
 }

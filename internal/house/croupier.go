@@ -54,7 +54,7 @@ func (c *croupier) look(ctx context.Context, head api.ChainInfo) error {
 		switch {
 		case r.listed == nil:
 			gone = append(gone, r)
-		case HouseToMove(r.listed) || head.BlockNumber >= r.listed.Deadline:
+		case ToMove(r.listed) || head.BlockNumber >= r.listed.Deadline:
 			due = append(due, r)
 		}
 	}
@@ -131,7 +131,7 @@ func (c *croupier) prepare(ctx context.Context, r *round) error {
 		if r.kind = "reveal"; slices.Equal(move, mines.CallSafe()) {
 			r.kind = "safe"
 		}
-	case err == nil && !HouseToMove(r.listed) && app.Deadline == r.listed.Deadline:
+	case err == nil && !ToMove(r.listed) && app.Deadline == r.listed.Deadline:
 		r.next, r.kind = &client.Submission{Action: zbc.ClaimAppTimeout{App: r.id}}, "claim"
 	}
 	return err

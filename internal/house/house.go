@@ -27,7 +27,7 @@ const (
 	retryInterval = time.Second
 	// A house that is told to stop has the longer of these to withdraw its commitments.
 	partingTime   = 10 * time.Second
-	partingBlocks = 4
+	partingBlocks = 8
 )
 
 // house is what the two loops share.

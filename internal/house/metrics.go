@@ -79,7 +79,7 @@ func (m *metrics) followed(head api.ChainInfo, err error) {
 func (m *metrics) waiting(rounds []*api.App, head api.ChainInfo) {
 	left := math.Inf(1)
 	for _, app := range rounds {
-		if HouseToMove(app) {
+		if ToMove(app) {
 			left = min(left, float64(app.Deadline)-float64(head.BlockNumber))
 		}
 	}

@@ -34,5 +34,5 @@ func isRoundOf(app *api.App, house zbc.Account) bool {
 	return app.Game == mines.Game && app.House != nil && *app.House == house
 }
 
-// HouseToMove reports whether a round is waiting for its house.
-func HouseToMove(app *api.App) bool { return app.Turn != nil && *app.Turn == int(mines.House) }
+// ToMove reports whether a round is waiting for its house.
+func ToMove(app *api.App) bool { return app.Turn != nil && *app.Turn == int(mines.House) }

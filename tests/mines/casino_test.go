@@ -104,9 +104,9 @@ func (c *casino) seedFile(commitment common.Hash) string {
 }
 
 // requireConserved checks that the ledger adds up to the coins that the gateway holds.
-func (c *casino) requireConserved(others ...zbc.Account) {
+func (c *casino) requireConserved() {
 	c.tb.Helper()
-	accounts := append(others, house.DevAccount(), zbc.EVMAccount(devkeys.Address(producerIndex)))
+	accounts := []zbc.Account{house.DevAccount(), zbc.EVMAccount(devkeys.Address(producerIndex))}
 	for index := range uint32(devkeys.Funded) {
 		accounts = append(accounts, devkeys.ZBC(index).Account())
 	}

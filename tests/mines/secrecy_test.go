@@ -13,6 +13,7 @@ import (
 	"net/url"
 	"os"
 	"path/filepath"
+	"slices"
 	"strings"
 	"sync"
 	"testing"
@@ -83,12 +84,10 @@ func (w *wire) transcript() (text string) {
 }
 
 func holds(text string, seed mines.Seed) bool {
-	for _, form := range []string{string(seed[:]), seed.Text(), hex.EncodeToString([]byte(seed.Text())), base64.RawStdEncoding.EncodeToString(seed[:30]), fmt.Sprint(seed[:])} {
-		if strings.Contains(text, form) {
-			return true
-		}
+	forms := []string{
+		string(seed[:]), seed.Text(), hex.EncodeToString([]byte(seed.Text())), base64.RawStdEncoding.EncodeToString(seed[:30]), fmt.Sprint(seed),
 	}
-	return false
+	return slices.ContainsFunc(forms, func(form string) bool { return strings.Contains(text, form) })
 }
 
 func TestASeedStaysInUntilFinalStateAsksForIt(t *testing.T) {
