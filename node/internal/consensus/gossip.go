@@ -37,10 +37,16 @@ type gossip struct {
 	// sender may have been a block ahead of this node.
 	early  queue
 	blocks chan struct{}
+	// turn lets native transactions in one at a time, first come first served, as
+	// a mutex would not. Every peer sends the same ones, and CometBFT skips those
+	// that it has seen. So an account's later one could overtake an earlier one
+	// that is still being checked, reach a block first, and use up its timestamp.
+	turn chan struct{}
 }
 
 func newGossip(c *core.Core, offer func(committee.Handover) error) *gossip {
-	g := &gossip{core: c, offer: offer, outbox: queue{limit: 16 << 20}, early: queue{limit: 1 << 20}, blocks: make(chan struct{}, 1)}
+	g := &gossip{core: c, offer: offer, outbox: queue{limit: 16 << 20}, early: queue{limit: 1 << 20}}
+	g.blocks, g.turn = make(chan struct{}, 1), make(chan struct{}, 1)
 	c.Gate.AnnounceNative = func(raw []byte) { g.announce(kindNative, raw) }
 	c.Gate.AnnounceEVM = g.announceEVM
 	return g
@@ -67,6 +73,8 @@ func (g *gossip) admit(message []byte) error {
 	}
 	switch kind, body := message[0], message[1:]; kind {
 	case kindNative:
+		g.turn <- struct{}{}
+		defer func() { <-g.turn }()
 		if _, err := zbc.DecodeTransaction(body); err != nil {
 			return errMalformed
 		}
