@@ -47,9 +47,10 @@ func (h *Hand) UnmarshalJSON(data []byte) error {
 // UnmarshalJSON keeps a missing seat or seed from being read as zero.
 func (c *Contribution) UnmarshalJSON(data []byte) error {
 	var given struct {
-		Seat             *int
-		Name             string
-		Commitment, Seed *common.Hash
+		Seat       *int         `json:"seat"`
+		Name       string       `json:"name"`
+		Commitment *common.Hash `json:"commitment"`
+		Seed       *common.Hash `json:"seed"`
 	}
 	switch err := json.Unmarshal(data, &given); {
 	case err != nil:

@@ -117,7 +117,7 @@ func TestCommitmentsRefuseCopiesAndWrongSeeds(t *testing.T) {
 
 func TestValuesAsPeopleTypeThem(t *testing.T) {
 	salt, digits := common.Hash(slices.Repeat([]byte{0xab}, 32)), strings.Repeat("ab", 32)
-	for text, want := range map[string]common.Hash{digits: salt, " 0X" + strings.ToUpper(digits) + "\r\n": salt, "Lets go ": dealt.Phrase("Lets go ")} {
+	for text, want := range map[string]common.Hash{digits: salt, " 0X" + strings.ToUpper(digits) + "\r\n": salt, "Lets  go": dealt.Phrase("Lets  go")} {
 		seed, err := shuffle.ParseSeed(text)
 		require.NoError(t, err)
 		require.Equal(t, want, seed)

@@ -9,6 +9,7 @@ import (
 	"fmt"
 	"io"
 	"regexp"
+	"strings"
 
 	"github.com/ethereum/go-ethereum/common"
 	"golang.org/x/text/encoding/unicode"
@@ -68,6 +69,8 @@ func Verify(file io.Reader, own ...common.Hash) (*Report, error) {
 	switch {
 	case err != nil:
 		return nil, fmt.Errorf("hand %d: %w", len(report.Hands)+1, err)
+	case len(report.Hands) == 0 && bytes.Contains(data, []byte(`"initialDeck"`)):
+		return nil, errors.New("there is text above the JSON: remove all but the hands")
 	case len(report.Hands) == 0:
 		return nil, fmt.Errorf("no hand found: a CoinPoker log has hashes under %q, and a Parlor hand is JSON", titles[initialDeck])
 	}
@@ -91,7 +94,7 @@ func readJSON(data []byte, visit visitor) error {
 		}
 		var hand shuffle.Hand
 		if err := json.Unmarshal(text, &hand); err != nil {
-			return err
+			return plainly(err)
 		}
 		if err := visit(hand); err != nil {
 			return err
@@ -105,4 +108,13 @@ func readJSON(data []byte, visit visitor) error {
 		return errors.New("more text follows the JSON")
 	}
 	return nil
+}
+
+// plainly words a JSON value of the wrong type without the names of Go types.
+func plainly(err error) error {
+	wrong, ok := errors.AsType[*json.UnmarshalTypeError](err)
+	if !ok || wrong.Field == "" {
+		return err
+	}
+	return fmt.Errorf("%q cannot be a JSON %.40s", wrong.Field[strings.LastIndex(wrong.Field, ".")+1:], wrong.Value)
 }

@@ -109,12 +109,14 @@ func TestJSONAsPeopleSaveIt(t *testing.T) {
 		requireReadAs(t, parlorHand(), pastings[name](text))
 	}
 	for want, bad := range map[string]string{
-		"unreadable JSON":          text[:len(text)/2],
-		"before its closing":       "[" + text,
-		"more text follows":        text + "]" + text,
-		`format is "parlor-shuffl`: `{"id": 1}`,
-		"over 256 kB":              `{"id": "` + strings.Repeat("x", maxJSONHand) + `"}`,
-		"exceeded max depth":       `{"id": ` + strings.Repeat("[", 20_000),
+		"unreadable JSON":                text[:len(text)/2],
+		"text above the JSON":            "my hand:\n" + text,
+		`"seat" cannot be a JSON string`: strings.Replace(text, `"seat": 0`, `"seat": "0"`, 1),
+		"before its closing":             "[" + text,
+		"more text follows":              text + "]" + text,
+		`format is "parlor-shuffl`:       `{"id": 1}`,
+		"over 256 kB":                    `{"id": "` + strings.Repeat("x", maxJSONHand) + `"}`,
+		"exceeded max depth":             `{"id": ` + strings.Repeat("[", 20_000),
 	} {
 		_, err := Verify(strings.NewReader(bad))
 		require.ErrorContains(t, err, want)

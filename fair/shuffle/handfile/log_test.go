@@ -142,14 +142,16 @@ func TestSeedsSaltsAndNamesCannotPoseAsTheLog(t *testing.T) {
 func TestAnUnreadableLogSaysWhy(t *testing.T) {
 	hand := sample()
 	log, first, opening := dealt.Log(hand), fmt.Sprintf("%x", hand.FinalDeck[0]), fmt.Sprintf("%x", hand.Openings[0].Opening)
+	top, rest, _ := strings.Cut(log, "10. ")
+	unseeded, _, _ := strings.Cut(log, titles[seeds])
 	for want, text := range map[string]string{
 		"no hand found":                   "just a note",
 		"short deck, but has 51":          replacing(`(?m)^ 1\. \w+\n 2\.`, " 2.")(log),
-		"hand 1: the seeds are missing":   log[:strings.Index(log, titles[seeds])],
-		"hand 2: the initial deck should": log + log[:strings.Index(log, "10. ")],
+		"hand 1: the seeds are missing":   unseeded,
+		"hand 2: the initial deck should": log + top,
 		"the dealer's seed is missing":    replacing(`.*\(operator\)`, "")(log),
-		`rows of "Initial hashed deck:"`:  log[strings.Index(log, "10. "):],
-		`"Shuffled hashed deck:" is miss`: strings.Replace(log, titles[finalDeck]+"\n    Card Hash", "", 1)[:strings.Index(log, opening)],
+		`rows of "Initial hashed deck:"`:  rest,
+		`"Shuffled hashed deck:" is miss`: strings.Replace(log, titles[finalDeck], "", 1),
 		"line 5: a hash or seed has 64":   strings.Replace(log, " 1. ", " 1. 7", 1),
 		"64 hex digits, but this has 33":  strings.ReplaceAll(log, first, first[:30]+"O"+first[31:]),
 		"70 hex digits, but this has 69":  strings.Replace(log, opening, opening[1:], 1),
