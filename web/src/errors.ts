@@ -21,6 +21,7 @@ export type ErrorCode =
   | "wrongNetwork"
   | "feeTooHigh"
   | "warned"
+  | "noCommitment"
   | "dropped"
   | "reverted"
   | "inDoubt";

@@ -1,13 +1,16 @@
 export { appsAddress, appsContract, parlorChain, parlorDev } from "./chain.js";
 export { type ErrorCode, isRefusal, ParlorError } from "./errors.js";
 export * as battleship from "./games/battleship.js";
+export { type Bet, betPrize } from "./games/bets.js";
 export { type GameApp, type GameName, gameNumbers, isGame, isOver } from "./games/games.js";
 export { decodeMove, encodeMove, type Moves } from "./games/moves.js";
-export type { View, Views } from "./games/views.js";
+export type { BetView, MinesView, View, Views } from "./games/views.js";
 export { appsAbi } from "./generated/abi.js";
+export * as mines from "./mines/index.js";
 export type { Actions } from "./play/actions.js";
 export { type PatienceOptions, type Pending, submitRaw } from "./play/pending.js";
 export { Player, type PlayerOptions } from "./play/player.js";
+export type { RoundTerms } from "./play/round.js";
 export type { Terms } from "./play/terms.js";
 export { type WalletOptions, WalletPlayer } from "./play/wallet.js";
 export { joinWarnings } from "./play/warnings.js";

@@ -16,7 +16,7 @@ export function run(cwd: string, program: string, ...args: string[]): Promise<st
 }
 
 export function compile(folder: string, file: string, ...flags: string[]): Promise<string> {
-  const strict = ["--strict", "--module", "nodenext", "--target", "es2022"];
+  const strict = ["--strict", "--module", "nodenext", "--target", "es2023"];
   return run(folder, `${packageRoot}../node_modules/.bin/tsc`, ...strict, ...flags, file);
 }
 

@@ -35,22 +35,24 @@ test("a dev chain that is taken back sends the whole game again", async () => {
   await expect(sdk.watchApp(client, 99n).next()).rejects.toMatchObject({ code: "notFound" });
 });
 
-test("a lobby hears of changes and outages, and ends on abort", async () => {
+test("a lobby hears of the changes that it asks for and of outages, and ends on abort", async () => {
   const flags = ["--instant", "--datadir", scratchFolder()];
   const { url, client, players, kill } = await startNode(flags);
   const stop = new AbortController();
-  const lobby = sdk.watchApps(client, { signal: stop.signal });
+  const lobby = sdk.watchApps(client, { signal: stop.signal, game: "chess", player: players[0].account });
   const next = async (): Promise<sdk.LobbyUpdate> => (await lobby.next()).value;
 
   expect(await next()).toEqual({ kind: "connected" });
+  await players[0].create({ game: "pig", stake });
+  await players[1].create({ game: "chess", stake });
   const id = await players[0].create({ game: "chess", stake });
   expect(await next()).toMatchObject({ kind: "change", app: { id, status: "open" } });
   await kill();
   expect(await next()).toEqual({ kind: "offline" });
   await startNode(flags, new URL(url).port);
   expect(await next()).toEqual({ kind: "connected" });
-  await players[0].leave(id);
-  expect(await next()).toMatchObject({ kind: "change", app: { id, status: "closed" } });
+  await players[1].join(id);
+  expect(await next()).toMatchObject({ kind: "change", app: { id, status: "active" } });
 
   const last = lobby.next();
   stop.abort();

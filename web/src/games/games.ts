@@ -14,10 +14,14 @@ export const gameNumbers = {
   gomoku: 6,
   battleship: 7,
   dots: 8,
+  dice: 16,
+  coinflip: 17,
+  roulette: 18,
   ludo: 32,
   pig: 33,
   race: 34,
   monopoly: 35,
+  mines: 64,
 } as const satisfies Record<GameName, number>;
 
 /** An app that is known to be of one game, and so has that game's view. */

@@ -1,8 +1,9 @@
 import { bytesToHex, type Hex } from "viem";
 import { badInput } from "../errors.js";
+import { tileCount } from "../mines/layout.js";
 import { bytesOf, Reader, whole } from "../zbc/bytes.js";
 import { cellCount, type Fleet, fleetSize, readFleet, writeFleet } from "./fleet.js";
-import { checkGame, type GameName } from "./games.js";
+import { checkGame } from "./games.js";
 import { commitmentsSize, saltSize } from "./secret.js";
 
 /** Each game's moves, by the game's name. Everything counts from 0. */
@@ -25,6 +26,12 @@ export interface Moves {
   pig: { kind: "roll" | "hold" };
   race: { kind: "roll" };
   monopoly: { kind: "roll" | "buy" | "pass" };
+  /** The player picks or cashes out, and the house says that a tile is safe or reveals its seed. */
+  mines:
+    | { kind: "pick"; tile: number }
+    | { kind: "cashOut" }
+    | { kind: "safe" }
+    | { kind: "reveal"; serverSeed: string };
 }
 
 /** `write` checks ranges. `read` need not, as decodeMove writes what it read. */
@@ -94,7 +101,24 @@ const battleship: Codec<Moves["battleship"]> = {
   },
 };
 
-const codecs: { [Name in GameName]: () => Codec<Moves[Name]> } = {
+const minesKinds = /* @__PURE__ */ kinds("pick", "cashOut", "safe", "reveal");
+
+const mines: Codec<Moves["mines"]> = {
+  write(move) {
+    const kind = minesKinds.write(move);
+    if (move.kind === "pick") return [...kind, whole(move.tile, tileCount - 1, "tile")];
+    if (move.kind !== "reveal") return kind;
+    if (!/^[\da-f]{64}$/.test(move.serverSeed)) throw badInput("a server seed is 64 lower-case hex characters");
+    return [...kind, ...bytesOf(`0x${move.serverSeed}`, "server seed")];
+  },
+  read(reader) {
+    const { kind } = minesKinds.read(reader);
+    if (kind === "pick") return { kind, tile: reader.uint(1, "move") };
+    return kind === "reveal" ? { kind, serverSeed: reader.rest().slice(2) } : { kind };
+  },
+};
+
+const codecs: { [Name in keyof Moves]: () => Codec<Moves[Name]> } = {
   tictactoe: () => fields(9, "cell"),
   chess: () => fields(64, "from", "to"),
   connect4: () => fields(7, "column"),
@@ -108,18 +132,22 @@ const codecs: { [Name in GameName]: () => Codec<Moves[Name]> } = {
   pig: () => kinds("roll", "hold"),
   race: () => kinds("roll"),
   monopoly: () => kinds("roll", "buy", "pass"),
+  mines: () => mines,
 };
 
+function codecOf<Name extends keyof Moves>(game: Name): Codec<Moves[Name]> {
+  if (!Object.hasOwn(codecs, checkGame(game))) throw badInput(`${game} is a bet, and has no moves`);
+  return codecs[game]();
+}
+
 /** A move's bytes. This checks its form; only the chain says whether it is legal. */
-export function encodeMove<Name extends GameName>(game: Name, move: Moves[Name]): Hex {
-  checkGame(game);
-  return bytesToHex(Uint8Array.from(codecs[game]().write(move)));
+export function encodeMove<Name extends keyof Moves>(game: Name, move: Moves[Name]): Hex {
+  return bytesToHex(Uint8Array.from(codecOf(game).write(move)));
 }
 
 /** Reads the bytes of a played or legal move. */
-export function decodeMove<Name extends GameName>(game: Name, bytes: Hex): Moves[Name] {
-  checkGame(game);
-  const move = codecs[game]().read(new Reader(bytesOf(bytes, "move")));
+export function decodeMove<Name extends keyof Moves>(game: Name, bytes: Hex): Moves[Name] {
+  const move = codecOf(game).read(new Reader(bytesOf(bytes, "move")));
   if (encodeMove(game, move) !== bytes.toLowerCase()) throw badInput(`the bytes are not a move of ${game}`);
   return move;
 }

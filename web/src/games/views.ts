@@ -1,3 +1,5 @@
+import type { Hex } from "viem";
+
 /** Views speak of seats, never of sides, and use -1 for nobody. Lists "by seat" are indexed by one. */
 type Seat = number;
 
@@ -26,6 +28,44 @@ type Piece = "K" | "Q" | "R" | "B" | "N" | "P";
 interface Sea {
   hits: number[];
   misses: number[];
+}
+
+export interface BetView extends View {
+  params: Hex;
+  /** In words, such as "red". */
+  bet: string;
+  /** What a win pays, stake included. */
+  prize: bigint;
+  drawBlock: bigint;
+  /** Null until it is drawn. */
+  roll: number | null;
+}
+
+export interface MinesView extends View {
+  mineCount: number;
+  commitment: Hex;
+  clientSeed: string;
+  nonce: bigint;
+  /** The most that the round can pay. */
+  reserve: bigint;
+  /** In hundredths. */
+  maxMultiplier: number;
+  /** So many safe tiles end the round. */
+  maxSafe: number;
+  /** A pick from the player, an answer or reveal from the house, or nothing after the end. */
+  awaiting: "pick" | "answer" | "reveal" | "";
+  safe: number[];
+  /** The tile that awaits an answer, or that ended the round. */
+  pick: number | null;
+  /** What the safe tiles pay. */
+  cashOut: bigint;
+  multiplier: string;
+  /** What one more safe tile would pay; null after the end. */
+  nextPayout: bigint | null;
+  nextMultiplier: string | null;
+  /** It comes with the reveal, as do the mines, in the order drawn. */
+  serverSeed?: string;
+  mines?: number[];
 }
 
 /** Each game's position, by the game's name. */
@@ -83,4 +123,8 @@ export interface Views {
     dice: [number, number];
     roller: Seat;
   };
+  dice: BetView;
+  coinflip: BetView;
+  roulette: BetView;
+  mines: MinesView;
 }

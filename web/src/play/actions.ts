@@ -1,15 +1,24 @@
-import { type Address, type ContractFunctionArgs, type ContractFunctionName, encodeFunctionData, type Hex } from "viem";
+import {
+  type Address,
+  bytesToHex,
+  type ContractFunctionArgs,
+  type ContractFunctionName,
+  encodeFunctionData,
+  type Hex,
+} from "viem";
 import { badInput, ParlorError } from "../errors.js";
-import type { GameApp, GameName } from "../games/games.js";
+import { type Bet, readBet } from "../games/bets.js";
+import { type GameApp, type GameName, gameNumber } from "../games/games.js";
 import { encodeMove, type Moves } from "../games/moves.js";
 import { appsAbi } from "../generated/abi.js";
 import { type Client, existingApp } from "../rpc/client.js";
-import type { App } from "../rpc/types.js";
+import type { App, HouseTerms } from "../rpc/types.js";
 import { type Account, encodeAccount } from "../zbc/account.js";
 import type { Action } from "../zbc/action.js";
 import { checkAmount } from "../zbc/amount.js";
 import { bytesOf, whole } from "../zbc/bytes.js";
 import { plyMessage } from "../zbc/transaction.js";
+import { answeredRound, openRound, type RoundTerms } from "./round.js";
 import { encodeTerms, type Terms } from "./terms.js";
 import { joinWarnings } from "./warnings.js";
 
@@ -19,6 +28,7 @@ export interface Intent {
   /** Where there is none, the calldata goes in a native Call. */
   native?: Action;
   message?: Hex;
+  /** What a wallet may send along in coins. */
   stake?: bigint;
 }
 
@@ -80,10 +90,10 @@ export abstract class Actions<Receipt> {
   }
 
   /** Plays a move that is valid only at `app.ply`. In a dice game it applies a block later: see `settledApp`. */
-  move<Name extends GameName>(app: GameApp<Name>, move: Moves[NoInfer<Name>]): Promise<Receipt>;
+  move<Name extends keyof Moves>(app: GameApp<Name>, move: Moves[NoInfer<Name>]): Promise<Receipt>;
   move(app: Position, move: Hex): Promise<Receipt>;
-  async move(app: Position, move: Hex | Moves[GameName]): Promise<Receipt> {
-    const bytes = typeof move === "string" ? move : encodeMove((app as GameApp<GameName>).name, move);
+  async move(app: Position, move: Hex | Moves[keyof Moves]): Promise<Receipt> {
+    const bytes = typeof move === "string" ? move : encodeMove((app as GameApp<keyof Moves>).name, move);
     if (bytesOf(bytes, "move").length === 0) throw badInput("the move is empty");
     return this.#moveAt(app, bytes);
   }
@@ -105,6 +115,63 @@ export abstract class Actions<Receipt> {
   /** Ends a game whose deadline another seat has let pass. */
   async claim(id: bigint): Promise<Receipt> {
     return this.perform({ data: calldata("claimAppTimeout", [id]), native: { type: "ClaimAppTimeout", app: id } });
+  }
+
+  /** Places a bet against the app pool, and returns its ID. It is drawn two blocks later: see `settledApp`. */
+  async bet(bet: Bet): Promise<bigint> {
+    const params = bytesToHex(Uint8Array.from(readBet(bet).params));
+    return this.#openSolo(bet.game, bet.stake, params);
+  }
+
+  /** Gives wei to the app pool, for good. */
+  async fundPool(amount: bigint): Promise<Receipt> {
+    return this.perform({ data: calldata("fundPool", [checkAmount(amount, "amount")]), stake: amount });
+  }
+
+  /** Opens a round of Mines, and returns its ID. If another player takes the commitment first, it takes another. */
+  async openMines(terms: RoundTerms): Promise<bigint> {
+    return openRound(this.client, terms, (params) => this.#openSolo("mines", terms.stake, params, terms.house));
+  }
+
+  /** Picks a tile or cashes out, and returns the round after the house's answer. */
+  async playMines(
+    round: GameApp<"mines">,
+    move: Extract<Moves["mines"], { kind: "pick" | "cashOut" }>,
+    options: { signal?: AbortSignal } = {},
+  ): Promise<GameApp<"mines">> {
+    await this.move(round, move);
+    return this.awaitHouse(round.id, options);
+  }
+
+  /** The round, once it is over or the player's turn. If the house runs out of time, this claims the reserve. */
+  awaitHouse(id: bigint, { signal }: { signal?: AbortSignal } = {}): Promise<GameApp<"mines">> {
+    return answeredRound(this.client, id, () => this.claim(id), signal);
+  }
+
+  /** Moves wei into the account's bankroll as a Mines house. */
+  async fundBankroll(amount: bigint): Promise<Receipt> {
+    return this.perform({ data: calldata("fundBankroll", [checkAmount(amount, "amount")]), stake: amount });
+  }
+
+  /** Moves wei that no round has reserved back to the account's balance. */
+  async withdrawBankroll(amount: bigint): Promise<Receipt> {
+    return this.perform({ data: calldata("withdrawBankroll", [checkAmount(amount, "amount")]) });
+  }
+
+  /** Offers a round for each commitment. Store the seeds first: a house that cannot reveal loses the reserve. */
+  async publishCommitments(
+    commitments: readonly Hex[],
+    { minStake, maxStake, maxMultiplier, clock = 0n }: Omit<HouseTerms, "clock"> & { clock?: bigint | number },
+  ): Promise<Receipt> {
+    const stakes = [checkAmount(minStake, "least stake"), checkAmount(maxStake, "greatest stake")] as const;
+    return this.perform({
+      data: calldata("publishCommitments", [commitments, ...stakes, maxMultiplier, Number(clock)]),
+    });
+  }
+
+  /** Takes back those of the commitments that are still unused. */
+  async withdrawCommitments(commitments: readonly Hex[]): Promise<Receipt> {
+    return this.perform({ data: calldata("withdrawCommitments", [commitments]) });
   }
 
   /** Moves wei to another account's ledger balance. */
@@ -130,6 +197,12 @@ export abstract class Actions<Receipt> {
       native: { type: "AppMove", app: id, move },
       message,
     });
+  }
+
+  #openSolo(game: GameName, stake: bigint, params: Hex, house?: Account): Promise<bigint> {
+    const opponent = house === undefined ? "0x" : encodeAccount(house);
+    const data = calldata("createApp", [gameNumber(game), 1, checkAmount(stake, "stake"), opponent, params]);
+    return this.#open({ data, stake });
   }
 
   async #open(intent: Intent): Promise<bigint> {

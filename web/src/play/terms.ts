@@ -1,13 +1,14 @@
 import { bytesToHex, concatHex, type Hex, maxUint32 } from "viem";
 import { badInput } from "../errors.js";
-import { type GameName, gameNumber } from "../games/games.js";
+import { gameNumber } from "../games/games.js";
+import type { Moves } from "../games/moves.js";
 import { commitments, type Secret } from "../games/secret.js";
 import { checkAmount } from "../zbc/amount.js";
 import { bytesOf, whole } from "../zbc/bytes.js";
 
 /** A game with its own settings. A number, with params as bytes, names a game that this SDK does not know. */
 export type GameChoice =
-  | { game: Exclude<GameName, "battleship" | "dots"> }
+  | { game: Exclude<keyof Moves, "battleship" | "dots" | "mines"> }
   | { game: "dots"; size?: { rows: number; columns: number } }
   | { game: "battleship"; secret: Secret; audited?: boolean }
   | { game: number; params?: Hex };

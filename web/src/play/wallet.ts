@@ -22,7 +22,7 @@ import { Actions, calldata, type Intent } from "./actions.js";
 import { inDoubt } from "./pending.js";
 
 export interface WalletOptions {
-  /** With "coins", creating and joining send the stake along. By default it comes from the ledger. */
+  /** With "coins", stakes and funding are sent along with the call. By default they come from the ledger. */
   stakeFrom?: "ledger" | "coins";
 }
 

@@ -4,7 +4,7 @@ import { type GameApp, type GameName, gameNumber, isGame } from "../games/games.
 import type { Account } from "../zbc/account.js";
 import { checkAmount } from "../zbc/amount.js";
 import { whole } from "../zbc/bytes.js";
-import { readApp, readChainInfo, readMove, readReceipt, readTransaction, withQuantities } from "./decode.js";
+import { readApp, readChainInfo, readHouse, readMove, readReceipt, readTransaction, withQuantities } from "./decode.js";
 import { poll } from "./poll.js";
 import { httpRequest, parseEndpoint, type Request } from "./transport.js";
 import type {
@@ -16,6 +16,8 @@ import type {
   ChainInfo,
   FeeEstimate,
   GameInfo,
+  House,
+  HousePage,
   LedgerAccount,
   MovePage,
   Receipt,
@@ -85,7 +87,12 @@ export class Client {
   /** At "pending", `lastTimestamp` also counts the account's waiting transactions. */
   async getAccount(account: Account, block?: BlockRef): Promise<LedgerAccount> {
     const wire = await this.request("zbc_getAccount", account, blockParam(block));
-    return withQuantities<LedgerAccount>(wire, { balance: true, lastTimestamp: true, linkNonce: true });
+    return withQuantities<LedgerAccount>(wire, {
+      balance: true,
+      lastTimestamp: true,
+      linkNonce: true,
+      minesNonce: true,
+    });
   }
 
   async getBlockSeed(block?: BlockRef): Promise<BlockSeed> {
@@ -121,7 +128,7 @@ export class Client {
     return wire ? readApp(wire) : null;
   }
 
-  /** The app, once it is not waiting for its first seat or its dice. Naming its game types the result. */
+  /** The app, once it is not waiting for a draw. Naming its game types the result. */
   settledApp<Name extends GameName>(id: bigint, options: { game: Name; signal?: AbortSignal }): Promise<GameApp<Name>>;
   settledApp(id: bigint, options?: { signal?: AbortSignal }): Promise<App>;
   settledApp(id: bigint, { game, signal }: { game?: GameName; signal?: AbortSignal } = {}): Promise<App> {
@@ -151,6 +158,17 @@ export class Client {
   async getMoves(id: bigint, query: { from?: number; limit?: number } = {}): Promise<MovePage> {
     const page = await this.request<MovePage>("zbc_getMoves", quantity(id, "app ID"), query);
     return { ...page, moves: page.moves.map(readMove) };
+  }
+
+  /** An account's bankroll, offers and record as a Mines house: all empty if it has never been one. */
+  async getHouse(account: Account, block?: BlockRef): Promise<House> {
+    return readHouse(await this.request("zbc_getHouse", account, blockParam(block)));
+  }
+
+  /** One page of the accounts that have ever published a commitment. `after` is the last page's `next`. */
+  async listHouses(query: { after?: Account; limit?: number } = {}): Promise<HousePage> {
+    const page = await this.request<HousePage>("zbc_listHouses", query);
+    return { ...page, houses: page.houses.map(readHouse) };
   }
 
   /** Dev chain only: seals blocks, and returns the head's number. */

@@ -1,6 +1,8 @@
 import type { Hex } from "viem";
+import { isGame } from "../games/games.js";
+import type { BetView, MinesView, View } from "../games/views.js";
 import { decodeRefusal } from "../refusal.js";
-import type { App, ChainInfo, PlayedMove, Receipt, Transaction } from "./types.js";
+import type { App, ChainInfo, House, HouseTerms, PlayedMove, Receipt, Transaction } from "./types.js";
 
 type QuantityKey<T> = { [K in keyof T]-?: NonNullable<T[K]> extends bigint | bigint[] ? K : never }[keyof T];
 
@@ -20,6 +22,7 @@ export function readChainInfo(wire: unknown): ChainInfo {
     chainId: true,
     moveBlocks: true,
     appPool: true,
+    poolReserved: true,
     blockNumber: true,
     timestamp: true,
     feePerGas: true,
@@ -27,7 +30,7 @@ export function readChainInfo(wire: unknown): ChainInfo {
 }
 
 export function readApp(wire: unknown): App {
-  return withQuantities<App>(wire, {
+  const app = withQuantities<App>(wire, {
     id: true,
     stake: true,
     pot: true,
@@ -37,6 +40,23 @@ export function readApp(wire: unknown): App {
     payouts: true,
     rake: true,
   });
+  return { ...app, view: readView(app) };
+}
+
+function readView(app: App): View {
+  if (isGame(app, "mines")) {
+    return withQuantities<MinesView>(app.view, { nonce: true, reserve: true, cashOut: true, nextPayout: true });
+  }
+  const isBet = isGame(app, "dice") || isGame(app, "coinflip") || isGame(app, "roulette");
+  return isBet ? withQuantities<BetView>(app.view, { prize: true, drawBlock: true }) : app.view;
+}
+
+export function readHouse(wire: unknown): House {
+  const house = withQuantities<House>(wire, { bankroll: true, reserved: true });
+  const terms = house.terms.map((one) =>
+    withQuantities<HouseTerms>(one, { minStake: true, maxStake: true, clock: true }),
+  );
+  return { ...house, terms };
 }
 
 export function readMove(wire: unknown): PlayedMove {

@@ -15,6 +15,8 @@ export interface ChainInfo {
   /** Seconds, or 0 if blocks come on demand. */
   blockTime: number;
   appPool: bigint;
+  /** The part of the app pool that is set aside for bets. */
+  poolReserved: bigint;
   blockNumber: bigint;
   timestamp: bigint;
   feePerGas: bigint;
@@ -29,6 +31,8 @@ export interface LedgerAccount {
   balance: bigint;
   lastTimestamp: bigint;
   linkNonce: bigint;
+  /** Of its next round of Mines. */
+  minesNonce: bigint;
 }
 
 export interface BlockSeed {
@@ -63,8 +67,11 @@ export interface App {
   seats: Account[];
   /** Empty if anyone may join. */
   invited: Account[];
+  /** Of a round of Mines. */
+  house: Account | null;
   hosted: boolean;
   stake: bigint;
+  /** In Mines the reserve, and in a bet 0. */
   pot: bigint;
   /** Blocks allowed for a move. */
   clock: bigint;
@@ -76,7 +83,7 @@ export interface App {
   /** The last block in which a timeout cannot be claimed. */
   deadline: bigint;
   first: number | null;
-  /** The seat on the clock. */
+  /** The seat on the clock. In Mines, 1 is the house. */
   turn: number | null;
   /** Whether the app awaits its first seat or its dice. */
   pending: boolean;
@@ -112,7 +119,7 @@ export interface PlayedMove {
 export interface AppQuery {
   status?: Status;
   game?: GameName | number;
-  /** Seated or invited. */
+  /** Seated, invited, or the house of a round. */
   player?: Account;
   /** The last page's `next`. */
   before?: bigint;
@@ -127,6 +134,38 @@ export interface AppPage {
 export interface MovePage {
   moves: PlayedMove[];
   next: number | null;
+}
+
+/** What a commitment is offered on. */
+export interface HouseTerms {
+  minStake: bigint;
+  maxStake: bigint;
+  /** The most that a round pays, in hundredths of its stake. */
+  maxMultiplier: number;
+  /** Blocks allowed to either side for a move. */
+  clock: bigint;
+}
+
+/** An account's standing as a Mines house. */
+export interface House {
+  account: Account;
+  /** What no round has reserved. */
+  bankroll: bigint;
+  reserved: bigint;
+  /** How many commitments are on offer. A listing shows only some of them. */
+  unused: number;
+  commitments: Hex[];
+  /** Of each commitment. */
+  terms: HouseTerms[];
+  openRounds: number;
+  /** Rounds that have ended, and those of them that it lost by lying or running out of time. */
+  rounds: number;
+  faults: number;
+}
+
+export interface HousePage {
+  houses: House[];
+  next: Account | null;
 }
 
 /** What a native transaction did in its block. */

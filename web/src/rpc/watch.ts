@@ -1,12 +1,12 @@
 import type { Hex } from "viem";
 import { hasCode } from "../errors.js";
-import { isOver } from "../games/games.js";
+import { gameNumber, isOver } from "../games/games.js";
 import { type Client, quantity } from "./client.js";
 import { readApp, readMove } from "./decode.js";
 import { sleep } from "./poll.js";
 import { subscribe } from "./socket.js";
 import { unreachable } from "./transport.js";
-import type { App, PlayedMove } from "./types.js";
+import type { App, AppQuery, PlayedMove } from "./types.js";
 
 /** News of a watched app. */
 export interface AppUpdate {
@@ -48,11 +48,15 @@ export async function* watchApp(client: Client, id: bigint, { signal }: WatchOpt
   }
 }
 
-/** Follows every app that a block changes, for a lobby. It reconnects as `watchApp` does. */
-export async function* watchApps(client: Client, { signal }: WatchOptions = {}): AsyncGenerator<LobbyUpdate> {
+/** Follows the apps that blocks change: all, or those of one game or player. It reconnects as `watchApp` does. */
+export async function* watchApps(
+  client: Client,
+  { signal, game, player }: WatchOptions & Pick<AppQuery, "game" | "player"> = {},
+): AsyncGenerator<LobbyUpdate> {
+  const filter = { game: game === undefined ? undefined : gameNumber(game), player };
   const read = async (wire: unknown): Promise<LobbyUpdate> =>
     wire === null ? { kind: "connected" } : { kind: "change", app: readApp(wire) };
-  for await (const message of reconnecting(client, ["apps"], signal, read)) {
+  for await (const message of reconnecting(client, ["apps", filter], signal, read)) {
     yield message === "offline" ? { kind: "offline" } : message;
   }
 }

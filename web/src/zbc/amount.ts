@@ -24,6 +24,11 @@ export function checkAmount(wei: bigint, field: string): bigint {
   return toUnits(wei, field) * weiPerUnit;
 }
 
+/** Takes a fraction of an amount, rounded down to a unit. */
+export function scaleAmount(wei: bigint, numerator: bigint, denominator: bigint): bigint {
+  return ((toUnits(wei, "stake") * numerator) / denominator) * weiPerUnit;
+}
+
 /** Reads ZBC as people type it, such as "1.5", ".5" or "1 000 ZBC", into wei. */
 export function parseZbc(text: string): bigint {
   if (text.length > longestText) throw badInput(`an amount is at most ${longestText} characters, not ${text.length}`);

@@ -1,0 +1,84 @@
+import { badInput } from "../errors.js";
+import type { GameApp } from "../games/games.js";
+import { type Claim, type CleanClaim, readClaim } from "./claim.js";
+import { commitmentOf, draw, type Reading, readings, roundSignature, type Step } from "./layout.js";
+
+export type Check = "holds" | "fails" | "not checked";
+
+/** Each step from a round's seeds to its layout, in the form that `zbc_verifyMines` gives too. */
+export interface Proof {
+  /** It fails if either check does, and otherwise holds if either does. */
+  verdict: Check;
+  commitmentCheck: Check;
+  positionsCheck: Check;
+  /** Of the server seed given: hex with no 0x, like the signature. */
+  commitment: string;
+  signature: string;
+  /** The first that gives the positions, or else Parlor's own. */
+  reading: Reading;
+  steps: Step[];
+  /** In the order drawn. */
+  mines: number[];
+  /** A slip in copying a seed that would explain a failure, or "". */
+  hint: string;
+}
+
+/** Checks a round from any operator, with no node. It throws if the claim makes no sense, but not if it is false. */
+export function verify(claim: Claim): Proof {
+  const clean = readClaim(claim);
+  const proof = prove(clean);
+  return proof.verdict === "fails" ? { ...proof, hint: findSlip(clean) } : proof;
+}
+
+/** Checks the layout that a node reports for a round of this chain, once the house has revealed its seed. */
+export function verifyRound({ id, view }: GameApp<"mines">): Proof {
+  const { serverSeed, clientSeed, nonce, commitment } = view;
+  if (serverSeed === undefined) throw badInput(`the house has not revealed the seed of round ${id}`);
+  const proof = verify({ serverSeed, clientSeed, nonce, commitment, mines: view.mineCount, positions: view.mines });
+  if (proof.reading === "next32") return proof;
+  // The chain has one reading, so here a match under another is a failure.
+  const own = draw(proof.signature, view.mineCount);
+  return { ...proof, ...own, reading: "next32", positionsCheck: "fails", verdict: "fails" };
+}
+
+function check(given: boolean, holds: boolean): Check {
+  if (!given) return "not checked";
+  return holds ? "holds" : "fails";
+}
+
+function prove(claim: CleanClaim): Proof {
+  const commitment = commitmentOf(claim.serverSeed).slice(2);
+  const signature = roundSignature(claim.serverSeed, claim.clientSeed, claim.nonce);
+  const givesPositions = (reading: Reading): boolean =>
+    draw(signature, claim.mines, reading).mines.every((tile) => claim.positions.includes(tile));
+  const hasPositions = claim.positions.length > 0;
+  const match = hasPositions ? readings.find(givesPositions) : undefined;
+
+  const commitmentCheck = check(claim.commitment !== "", claim.commitment === commitment);
+  const positionsCheck = check(hasPositions, match !== undefined);
+  const checks = [commitmentCheck, positionsCheck];
+  const verdict = checks.includes("fails") ? "fails" : check(checks.includes("holds"), true);
+  const reading = match ?? "next32";
+  const { mines, steps } = draw(signature, claim.mines, reading);
+  return { verdict, commitmentCheck, positionsCheck, commitment, signature, reading, steps, mines, hint: "" };
+}
+
+/** Looks for a tidier form of the seeds under which a failed claim holds. */
+function findSlip(claim: CleanClaim): string {
+  const serverSeed = claim.serverSeed.replace(/\s/g, "");
+  const clientSeed = claim.clientSeed.trim();
+  const slips: [cause: string, tidied: Partial<CleanClaim>][] = [
+    ["white space in the server seed", { serverSeed }],
+    ["the server seed's letter case, which should be lower", { serverSeed: claim.serverSeed.toLowerCase() }],
+    ["the server seed's letter case, which should be upper", { serverSeed: claim.serverSeed.toUpperCase() }],
+    ["the server seed's letter case and white space", { serverSeed: serverSeed.toLowerCase() }],
+    [
+      "the server seed's form, which should be lower case with no 0x",
+      { serverSeed: serverSeed.toLowerCase().replace(/^0x/, "") },
+    ],
+    ["white space around the client seed", { clientSeed }],
+    ["white space in both seeds", { serverSeed, clientSeed }],
+  ];
+  const slip = slips.find(([, tidied]) => prove({ ...claim, ...tidied }).verdict === "holds");
+  return slip ? `seeds are hashed as the text given, and this round fails only by ${slip[0]}` : "";
+}
