@@ -7,6 +7,7 @@ import (
 	"github.com/ethereum/go-ethereum/common/hexutil"
 
 	"github.com/parlor-chain/parlor/api"
+	"github.com/parlor-chain/parlor/fair"
 	"github.com/parlor-chain/parlor/fair/mines"
 	"github.com/parlor-chain/parlor/precompile/internal/sol"
 	"github.com/parlor-chain/parlor/zbc"
@@ -79,7 +80,7 @@ func (c *call) getMinesRound(sol.Args) ([]byte, error) {
 }
 
 // checks lists the results in the order of IApps.Check.
-var checks = []mines.Check{mines.NotChecked, mines.Holds, mines.Fails}
+var checks = []fair.Check{fair.NotChecked, fair.Holds, fair.Fails}
 
 func (c *call) verifyMines(args sol.Args) ([]byte, error) {
 	serverSeed, clientSeed, positions := args.Bytes(0), args.Bytes(1), args.Bytes(4)

@@ -13,6 +13,7 @@ import (
 	"github.com/parlor-chain/parlor/abi"
 	"github.com/parlor-chain/parlor/api"
 	"github.com/parlor-chain/parlor/client"
+	"github.com/parlor-chain/parlor/fair"
 	"github.com/parlor-chain/parlor/fair/bets"
 	"github.com/parlor-chain/parlor/fair/mines"
 	"github.com/parlor-chain/parlor/tests/internal/harness"
@@ -80,7 +81,7 @@ func TestMinesAndBetsThroughANode(t *testing.T) {
 	var proof mines.Proof
 	claim := map[string]any{"serverSeed": seeds[0].Text(), "clientSeed": "lucky", "nonce": 0, "positions": mines.Numbers(layout)}
 	require.NoError(t, socket.Call(&proof, "zbc_verifyMines", claim))
-	require.Equal(t, mines.Holds, proof.Verdict)
+	require.Equal(t, fair.Holds, proof.Verdict)
 }
 
 func TestVerifyMinesExitCodes(t *testing.T) {

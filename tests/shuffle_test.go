@@ -9,6 +9,7 @@ import (
 	"github.com/ethereum/go-ethereum/common"
 	"github.com/stretchr/testify/require"
 
+	"github.com/parlor-chain/parlor/fair"
 	"github.com/parlor-chain/parlor/fair/shuffle"
 	"github.com/parlor-chain/parlor/fair/shuffle/handfile"
 	"github.com/parlor-chain/parlor/tests/internal/harness"
@@ -37,7 +38,7 @@ func TestVerifyShuffle(t *testing.T) {
 	require.Regexp(t, `(?s)\n1 +`+top.Card()+` +holds\n.*Your seed +holds +seat 1\n.*Not checked: the final deck`, text)
 	require.NotRegexp(t, "\x1b|\nThe hand is forged", text)
 	report := harness.JSON[handfile.Report](shell.WithStdin(string(data)), "verify", "shuffle", "-")
-	require.Equal(t, shuffle.Holds, report.Hands[0].CommitmentsCheck)
+	require.Equal(t, fair.Holds, report.Hands[0].CommitmentsCheck)
 	opening := fmt.Sprintf("%x", top)
 	require.Regexp(t, `Card +`+top.Card()+`\nComparison +holds`, shell.OK("verify", "shuffle", "opening", opening, "--hash", top.Hash().Hex()))
 

@@ -10,6 +10,7 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"github.com/parlor-chain/parlor/fair"
 	"github.com/parlor-chain/parlor/fair/mines"
 	"github.com/parlor-chain/parlor/fair/mines/roundfile"
 )
@@ -58,7 +59,7 @@ func verifyRound(cmd *cobra.Command, round mines.Typed) error {
 	if err != nil {
 		return err
 	}
-	if err := emit(cmd, proof, proofText(proof)); err != nil || proof.Verdict != mines.Fails {
+	if err := emit(cmd, proof, proofText(proof)); err != nil || proof.Verdict != fair.Fails {
 		return err
 	}
 	return exitError{errors.New("mismatch: " + failureText(proof)), exitFailure}
@@ -91,10 +92,10 @@ func tilesText(tiles []int) string {
 
 func failureText(proof *mines.Proof) string {
 	var faults []string
-	if proof.CommitmentCheck == mines.Fails {
+	if proof.CommitmentCheck == fair.Fails {
 		faults = append(faults, "the server seed does not hash to the commitment")
 	}
-	if proof.PositionsCheck == mines.Fails {
+	if proof.PositionsCheck == fair.Fails {
 		faults = append(faults, "no reading gives those positions")
 	}
 	return cmp.Or(proof.Hint, strings.Join(faults, ", and "))

@@ -8,6 +8,7 @@ import (
 	"github.com/ethereum/go-ethereum/common"
 	"github.com/spf13/cobra"
 
+	"github.com/parlor-chain/parlor/fair"
 	"github.com/parlor-chain/parlor/fair/shuffle"
 	"github.com/parlor-chain/parlor/fair/shuffle/handfile"
 	"github.com/parlor-chain/parlor/internal/plain"
@@ -64,7 +65,7 @@ func emitHands(cmd *cobra.Command, report *handfile.Report) error {
 		if proof.ID != "" {
 			title += fmt.Sprintf(" (ID %.80s)", plain.Line(proof.ID))
 		}
-		if proof.Verdict == shuffle.Fails {
+		if proof.Verdict == fair.Fails {
 			failures = append(failures, title+": "+proof.Failure)
 		}
 		texts = append(texts, handText(title, proof))
@@ -100,7 +101,7 @@ func handText(title string, proof *shuffle.Proof) string {
 		{"Shuffle", proof.DeckCheck, fmt.Sprintf("%d of %d places compared with the initial deck", proof.Compared, len(proof.Order))},
 		{"Cards", proof.CardsCheck, fmt.Sprintf("%d opened", len(proof.Cards))},
 	}
-	if proof.OwnSeedCheck != shuffle.NotChecked {
+	if proof.OwnSeedCheck != fair.NotChecked {
 		steps = append(steps, []any{"Your seed", proof.OwnSeedCheck, strings.Join(own, ", ")})
 	}
 	parts := []string{fmt.Sprintf("Shuffle of %s, by the %s scheme", title, proof.Scheme), seeds.String()}
@@ -116,7 +117,7 @@ func handVerdict(proof *shuffle.Proof) string {
 		text += "Not checked: " + item + "\n"
 	}
 	switch {
-	case proof.Verdict == shuffle.Fails:
+	case proof.Verdict == fair.Fails:
 		return text + "The hand fails: " + proof.Failure + "."
 	case text != "":
 		return text + "The hand is verified, but for what was not checked."

@@ -9,6 +9,7 @@ import (
 	"github.com/ethereum/go-ethereum/common"
 	"github.com/spf13/cobra"
 
+	"github.com/parlor-chain/parlor/fair"
 	"github.com/parlor-chain/parlor/fair/shuffle"
 )
 
@@ -40,7 +41,7 @@ func shuffleSeedsCommand() *cobra.Command {
 		}
 		result := map[string]any{"seeds": seeds, "aggregate": aggregate, "order": order.Places(), "verdict": check}
 		text := table{{"Aggregate", fmt.Sprintf("%x", aggregate)}, {"Order", tilesText(order.Places())}, {"Comparison", check}}
-		if err := emit(cmd, result, text.String()); err != nil || check != shuffle.Fails {
+		if err := emit(cmd, result, text.String()); err != nil || check != fair.Fails {
 			return err
 		}
 		return exitError{errors.New("mismatch: the seeds do not hash to that aggregate"), exitFailure}
@@ -70,10 +71,10 @@ func shuffleOpeningCommand() *cobra.Command {
 		fault := "mismatch: the opening does not give that hash"
 		text := table{{"Hash", fmt.Sprintf("%x", hash)}, {"Card", cmp.Or(card, "none")}, {"Comparison", check}}
 		if card == "" {
-			check, fault = shuffle.Fails, "mismatch: the opening holds no card"
+			check, fault = fair.Fails, "mismatch: the opening holds no card"
 		}
 		result := map[string]any{"hash": hash, "card": card, "salt": opening.Salt(), "verdict": check}
-		if err := emit(cmd, result, text.String()); err != nil || check != shuffle.Fails {
+		if err := emit(cmd, result, text.String()); err != nil || check != fair.Fails {
 			return err
 		}
 		return exitError{errors.New(fault), exitFailure}
@@ -93,16 +94,16 @@ func parseOpening(args []string) (shuffle.Opening, error) {
 }
 
 // compareHash checks a hash against the one that a flag expects, if it is given.
-func compareHash(cmd *cobra.Command, flag string, hash common.Hash) (shuffle.Check, error) {
+func compareHash(cmd *cobra.Command, flag string, hash common.Hash) (fair.Check, error) {
 	if !given(cmd, flag) {
-		return shuffle.NotChecked, nil
+		return fair.NotChecked, nil
 	}
 	switch expected, err := shuffle.ParseHash(stringFlag(cmd, flag)); {
 	case err != nil:
-		return shuffle.NotChecked, fmt.Errorf("--%s: %w", flag, err)
+		return fair.NotChecked, fmt.Errorf("--%s: %w", flag, err)
 	case expected != hash:
-		return shuffle.Fails, nil
+		return fair.Fails, nil
 	default:
-		return shuffle.Holds, nil
+		return fair.Holds, nil
 	}
 }

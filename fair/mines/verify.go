@@ -12,16 +12,6 @@ import (
 // maxSeedText bounds the seeds of a Claim, which need not come from this chain.
 const maxSeedText = 1024
 
-// Check is the result of one comparison.
-type Check string
-
-// The results.
-const (
-	NotChecked Check = "not checked"
-	Holds      Check = "holds"
-	Fails      Check = "fails"
-)
-
 // Claim is what an operator says about a round.
 type Claim struct {
 	ServerSeed string // hashed exactly as given
@@ -35,9 +25,9 @@ type Claim struct {
 // Proof is each step from a claim's seeds to its layout.
 type Proof struct {
 	// Verdict fails if either check does, and otherwise holds if either does.
-	Verdict         Check `json:"verdict"`
-	CommitmentCheck Check `json:"commitmentCheck"`
-	PositionsCheck  Check `json:"positionsCheck"`
+	Verdict         fair.Check `json:"verdict"`
+	CommitmentCheck fair.Check `json:"commitmentCheck"`
+	PositionsCheck  fair.Check `json:"positionsCheck"`
 
 	Commitment string `json:"commitment"` // of the server seed given, in hex
 	Signature  string `json:"signature"`  // as the text that is hashed
@@ -56,7 +46,7 @@ func Verify(claim Claim) (*Proof, error) {
 		return nil, err
 	}
 	proof := claim.prove(positions)
-	if proof.Verdict == Fails {
+	if proof.Verdict == fair.Fails {
 		proof.Hint = claim.hint(positions)
 	}
 	return proof, nil
@@ -91,7 +81,7 @@ func (c *Claim) check() (positions Set, err error) {
 func (c Claim) prove(positions Set) *Proof {
 	commitment, signature := Commit(c.ServerSeed), Sign(c.ServerSeed, c.ClientSeed, c.Nonce)
 	p := &Proof{
-		Verdict: NotChecked, CommitmentCheck: NotChecked, PositionsCheck: NotChecked,
+		Verdict: fair.NotChecked, CommitmentCheck: fair.NotChecked, PositionsCheck: fair.NotChecked,
 		Commitment: hex.EncodeToString(commitment[:]), Signature: hex.EncodeToString(signature[:]),
 	}
 	for _, reading := range Readings() {
@@ -103,7 +93,7 @@ func (c Claim) prove(positions Set) *Proof {
 		if positions != 0 {
 			p.PositionsCheck = checked(matches)
 		}
-		if p.PositionsCheck != Fails {
+		if p.PositionsCheck != fair.Fails {
 			break
 		}
 	}
@@ -111,16 +101,16 @@ func (c Claim) prove(positions Set) *Proof {
 		p.CommitmentCheck = checked(commitment == *c.Commitment)
 	}
 	if positions != 0 || c.Commitment != nil {
-		p.Verdict = checked(p.CommitmentCheck != Fails && p.PositionsCheck != Fails)
+		p.Verdict = checked(p.CommitmentCheck != fair.Fails && p.PositionsCheck != fair.Fails)
 	}
 	return p
 }
 
-func checked(holds bool) Check {
+func checked(holds bool) fair.Check {
 	if holds {
-		return Holds
+		return fair.Holds
 	}
-	return Fails
+	return fair.Fails
 }
 
 // hint looks for a tidier form of the seeds under which a failed claim holds.
@@ -140,7 +130,7 @@ func (c Claim) hint(positions Set) string {
 	} {
 		seeds, tidied := [2]string{slip.serverSeed, slip.clientSeed}, c
 		tidied.ServerSeed, tidied.ClientSeed = slip.serverSeed, slip.clientSeed
-		if !tried[seeds] && tidied.prove(positions).Verdict == Holds {
+		if !tried[seeds] && tidied.prove(positions).Verdict == fair.Holds {
 			return slip.hint
 		}
 		tried[seeds] = true

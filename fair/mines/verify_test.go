@@ -31,7 +31,7 @@ func TestVectors(t *testing.T) {
 			}
 			proof, err := Verify(Claim{ServerSeed: c.ServerSeed, ClientSeed: c.ClientSeed, Nonce: c.Nonce, Positions: c.Positions[reading], Commitment: commitment})
 			require.NoError(t, err)
-			require.Equal(t, []any{Holds, Holds, c.RoundSignature}, []any{proof.CommitmentCheck, proof.PositionsCheck, proof.Signature})
+			require.Equal(t, []any{fair.Holds, fair.Holds, c.RoundSignature}, []any{proof.CommitmentCheck, proof.PositionsCheck, proof.Signature})
 			require.ElementsMatch(t, c.Positions[reading], c.Positions[proof.Reading])
 		}
 	}
@@ -55,7 +55,7 @@ func TestARoundReadsAlikeHoweverItIsTyped(t *testing.T) {
 		for _, commitment := range []string{sample.Commitment, " 0X" + strings.ToUpper(sample.Commitment) + "\r\n"} {
 			proof, err := verifyChanged(func(t *Typed) { t.Positions, t.Commitment = positions, commitment })
 			require.NoError(t, err)
-			require.Equal(t, []any{Holds, Holds, Next32, []int{21, 17, 20}}, []any{proof.CommitmentCheck, proof.PositionsCheck, proof.Reading, proof.Mines})
+			require.Equal(t, []any{fair.Holds, fair.Holds, Next32, []int{21, 17, 20}}, []any{proof.CommitmentCheck, proof.PositionsCheck, proof.Reading, proof.Mines})
 		}
 	}
 }
@@ -63,21 +63,21 @@ func TestARoundReadsAlikeHoweverItIsTyped(t *testing.T) {
 func TestHoldsFailsAndNotCheckedAreToldApart(t *testing.T) {
 	for _, test := range []struct {
 		change func(*Typed)
-		want   []Check // the verdict, the commitment, the positions
+		want   []fair.Check // the verdict, the commitment, the positions
 		hint   string
 	}{
-		{func(t *Typed) { t.Commitment = "" }, []Check{Holds, NotChecked, Holds}, "^$"},
-		{func(t *Typed) { t.Commitment, t.Positions, t.Mines = "", "", "3" }, []Check{NotChecked, NotChecked, NotChecked}, "^$"},
-		{func(t *Typed) { t.Nonce = "1" }, []Check{Fails, Holds, Fails}, "^$"},
-		{func(t *Typed) { t.Commitment = hex.EncodeToString(make([]byte, 32)) }, []Check{Fails, Fails, Holds}, "^$"},
-		{func(t *Typed) { t.ServerSeed = "SECRET" }, []Check{Fails, Fails, Fails}, "only by letter case:"},
-		{func(t *Typed) { t.ServerSeed = " secret\n" }, []Check{Fails, Fails, Fails}, "only by white space"},
-		{func(t *Typed) { t.ServerSeed = "Sec ret" }, []Check{Fails, Fails, Fails}, "letter case and white space"},
-		{func(t *Typed) { t.ClientSeed = "lucky " }, []Check{Fails, Holds, Fails}, "client seed.*white space"},
+		{func(t *Typed) { t.Commitment = "" }, []fair.Check{fair.Holds, fair.NotChecked, fair.Holds}, "^$"},
+		{func(t *Typed) { t.Commitment, t.Positions, t.Mines = "", "", "3" }, []fair.Check{fair.NotChecked, fair.NotChecked, fair.NotChecked}, "^$"},
+		{func(t *Typed) { t.Nonce = "1" }, []fair.Check{fair.Fails, fair.Holds, fair.Fails}, "^$"},
+		{func(t *Typed) { t.Commitment = hex.EncodeToString(make([]byte, 32)) }, []fair.Check{fair.Fails, fair.Fails, fair.Holds}, "^$"},
+		{func(t *Typed) { t.ServerSeed = "SECRET" }, []fair.Check{fair.Fails, fair.Fails, fair.Fails}, "only by letter case:"},
+		{func(t *Typed) { t.ServerSeed = " secret\n" }, []fair.Check{fair.Fails, fair.Fails, fair.Fails}, "only by white space"},
+		{func(t *Typed) { t.ServerSeed = "Sec ret" }, []fair.Check{fair.Fails, fair.Fails, fair.Fails}, "letter case and white space"},
+		{func(t *Typed) { t.ClientSeed = "lucky " }, []fair.Check{fair.Fails, fair.Holds, fair.Fails}, "client seed.*white space"},
 	} {
 		proof, err := verifyChanged(test.change)
 		require.NoError(t, err)
-		require.Equal(t, test.want, []Check{proof.Verdict, proof.CommitmentCheck, proof.PositionsCheck})
+		require.Equal(t, test.want, []fair.Check{proof.Verdict, proof.CommitmentCheck, proof.PositionsCheck})
 		require.Regexp(t, test.hint, proof.Hint)
 	}
 }
@@ -111,6 +111,6 @@ func FuzzVerify(f *testing.F) {
 		// The layout that it prints is one that it accepts.
 		again, err := verifyChanged(func(t *Typed) { *t = Typed{ServerSeed: seed, Nonce: nonce, Positions: fmt.Sprint(proof.Mines)} })
 		require.NoError(t, err)
-		require.Equal(t, Holds, again.Verdict)
+		require.Equal(t, fair.Holds, again.Verdict)
 	})
 }

@@ -6,17 +6,7 @@ import (
 
 	"github.com/ethereum/go-ethereum/common"
 
-	"github.com/parlor-chain/parlor/fair/mines"
-)
-
-// Check is the result of one comparison, in the words of every verifier.
-type Check = mines.Check
-
-// The results.
-const (
-	NotChecked = mines.NotChecked
-	Holds      = mines.Holds
-	Fails      = mines.Fails
+	"github.com/parlor-chain/parlor/fair"
 )
 
 // Proof is each step from a hand's seeds to its cards.
@@ -24,16 +14,16 @@ type Proof struct {
 	ID     string `json:"id"`
 	Scheme Scheme `json:"scheme"`
 	// Verdict fails if any step does, and otherwise holds.
-	Verdict Check `json:"verdict"`
+	Verdict fair.Check `json:"verdict"`
 	// Failure is the first thing that fails, in the order of the steps.
 	Failure    string   `json:"failure"`
 	NotChecked []string `json:"notChecked"`
 
-	CommitmentsCheck Check `json:"commitmentsCheck"`
-	AggregateCheck   Check `json:"aggregateCheck"`
-	DeckCheck        Check `json:"deckCheck"`
-	CardsCheck       Check `json:"cardsCheck"`
-	OwnSeedCheck     Check `json:"ownSeedCheck"`
+	CommitmentsCheck fair.Check `json:"commitmentsCheck"`
+	AggregateCheck   fair.Check `json:"aggregateCheck"`
+	DeckCheck        fair.Check `json:"deckCheck"`
+	CardsCheck       fair.Check `json:"cardsCheck"`
+	OwnSeedCheck     fair.Check `json:"ownSeedCheck"`
 
 	Seeds     []SeedProof `json:"seeds"`     // in the order hashed
 	Aggregate common.Hash `json:"aggregate"` // of those seeds
@@ -47,7 +37,7 @@ type SeedProof struct {
 	Seat  int         `json:"seat"`
 	Name  string      `json:"name"`
 	Seed  common.Hash `json:"seed"`
-	Check Check       `json:"check"`
+	Check fair.Check  `json:"check"`
 	Own   bool        `json:"own"` // one of the seeds asked about
 }
 
@@ -56,19 +46,19 @@ type CardProof struct {
 	Place int         `json:"place"`
 	Card  string      `json:"card"` // "" if the opening holds none
 	Hash  common.Hash `json:"hash"` // of the opening
-	Check Check       `json:"check"`
+	Check fair.Check  `json:"check"`
 }
 
 // record counts one comparison towards its step. A nil fault means that it holds.
-func (p *Proof) record(step *Check, fault error) Check {
+func (p *Proof) record(step *fair.Check, fault error) fair.Check {
 	if fault != nil {
-		*step, p.Verdict, p.Failure = Fails, Fails, cmp.Or(p.Failure, fault.Error())
-		return Fails
+		*step, p.Verdict, p.Failure = fair.Fails, fair.Fails, cmp.Or(p.Failure, fault.Error())
+		return fair.Fails
 	}
-	if *step == NotChecked {
-		*step = Holds
+	if *step == fair.NotChecked {
+		*step = fair.Holds
 	}
-	return Holds
+	return fair.Holds
 }
 
 func (p *Proof) skip(format string, args ...any) {

@@ -8,6 +8,8 @@ import (
 	"strings"
 
 	"github.com/ethereum/go-ethereum/common"
+
+	"github.com/parlor-chain/parlor/fair"
 )
 
 // Verify checks a hand. If own seeds are given, one of them must have taken
@@ -28,8 +30,8 @@ func Verify(hand Hand, own ...common.Hash) (*Proof, error) {
 		seeds[i] = contribution.Seed
 	}
 	p := &Proof{
-		ID: hand.ID, Scheme: hand.Scheme, Verdict: Holds, NotChecked: []string{},
-		CommitmentsCheck: NotChecked, AggregateCheck: NotChecked, DeckCheck: NotChecked, CardsCheck: NotChecked, OwnSeedCheck: NotChecked,
+		ID: hand.ID, Scheme: hand.Scheme, Verdict: fair.Holds, NotChecked: []string{},
+		CommitmentsCheck: fair.NotChecked, AggregateCheck: fair.NotChecked, DeckCheck: fair.NotChecked, CardsCheck: fair.NotChecked, OwnSeedCheck: fair.NotChecked,
 		Aggregate: Aggregate(seeds...), Compared: len(hand.FinalDeck), Cards: []CardProof{},
 	}
 	order, err := hand.Scheme.Order(p.Aggregate, len(hand.InitialDeck))
@@ -56,7 +58,7 @@ func (p *Proof) checkCommitments(seated []Contribution) {
 	var commitments Commitments
 	var missing []string
 	for _, c := range seated {
-		proof := SeedProof{Seat: c.Seat, Name: c.Name, Seed: c.Seed, Check: NotChecked}
+		proof := SeedProof{Seat: c.Seat, Name: c.Name, Seed: c.Seed, Check: fair.NotChecked}
 		if c.Commitment == nil {
 			missing = append(missing, owner(c.Seat))
 		} else {

@@ -10,6 +10,7 @@ import (
 	"github.com/stretchr/testify/require"
 	"pgregory.net/rapid"
 
+	"github.com/parlor-chain/parlor/fair"
 	"github.com/parlor-chain/parlor/fair/shuffle"
 	"github.com/parlor-chain/parlor/fair/shuffle/internal/dealt"
 )
@@ -27,7 +28,7 @@ func TestAnHonestHandHoldsUntilOneBitChanges(t *testing.T) {
 		seeds := rapid.SliceOfNDistinct(anyHash, 2, 10, rapid.ID).Draw(t, "seeds")
 		hand := dealt.Hand(anyScheme.Draw(t, "scheme"), shuffle.NewDeck(anyHash.Draw(t, "secret")), seeds)
 		hand.Seeds = rapid.Permutation(hand.Seeds).Draw(t, "listed")
-		require.Equal(t, shuffle.Holds, verified(t, hand).Verdict)
+		require.Equal(t, fair.Holds, verified(t, hand).Verdict)
 
 		place, seed := rapid.IntRange(0, 51).Draw(t, "place"), &hand.Seeds[0]
 		fields := [][]byte{hand.InitialDeck[place][:], hand.FinalDeck[place][:], hand.Openings[place].Opening[:], hand.Aggregate[:], seed.Seed[:]}
@@ -36,7 +37,7 @@ func TestAnHonestHandHoldsUntilOneBitChanges(t *testing.T) {
 		}
 		field := rapid.SampledFrom(fields).Draw(t, "field")
 		field[rapid.IntRange(0, len(field)-1).Draw(t, "byte")] ^= 1 << rapid.IntRange(0, 7).Draw(t, "bit")
-		require.Equal(t, shuffle.Fails, verified(t, hand).Verdict)
+		require.Equal(t, fair.Fails, verified(t, hand).Verdict)
 	})
 }
 
@@ -75,29 +76,29 @@ func TestTheFirstFailureIsNamed(t *testing.T) {
 		hand := honest()
 		forge(&hand)
 		proof := verified(t, hand)
-		require.Equal(t, shuffle.Fails, proof.Verdict, want)
+		require.Equal(t, fair.Fails, proof.Verdict, want)
 		require.Contains(t, proof.Failure, want)
 	}
 }
 
 func TestWhatIsLeftOutIsNotChecked(t *testing.T) {
-	steps := func(p *shuffle.Proof) []shuffle.Check {
-		return []shuffle.Check{p.CommitmentsCheck, p.AggregateCheck, p.DeckCheck, p.CardsCheck}
+	steps := func(p *shuffle.Proof) []fair.Check {
+		return []fair.Check{p.CommitmentsCheck, p.AggregateCheck, p.DeckCheck, p.CardsCheck}
 	}
 	whole := verified(t, honest())
-	require.Equal(t, slices.Repeat([]shuffle.Check{shuffle.Holds}, 4), steps(whole))
+	require.Equal(t, slices.Repeat([]fair.Check{fair.Holds}, 4), steps(whole))
 	require.Empty(t, whole.NotChecked)
 
 	hand := dealt.Hand(shuffle.CoinPoker, dealt.Deck(), dealt.Seeds())
 	hand.Aggregate, hand.FinalDeck, hand.Openings = nil, nil, hand.Openings[:5]
 	bare := verified(t, hand)
-	require.Equal(t, []shuffle.Check{shuffle.NotChecked, shuffle.NotChecked, shuffle.NotChecked, shuffle.Holds}, steps(bare))
+	require.Equal(t, []fair.Check{fair.NotChecked, fair.NotChecked, fair.NotChecked, fair.Holds}, steps(bare))
 	require.Len(t, bare.NotChecked, 4)
 }
 
 func TestAPlayerFindsItsOwnSeed(t *testing.T) {
 	proof := verified(t, honest(), dealt.Phrase("plum"), dealt.Phrase("Lets go"))
-	require.Equal(t, shuffle.Holds, proof.OwnSeedCheck)
+	require.Equal(t, fair.Holds, proof.OwnSeedCheck)
 	for _, seed := range proof.Seeds {
 		require.Equal(t, seed.Seat == 4, seed.Own)
 	}

@@ -11,6 +11,7 @@ import (
 	"golang.org/x/text/encoding/unicode"
 	"golang.org/x/text/transform"
 
+	"github.com/parlor-chain/parlor/fair"
 	"github.com/parlor-chain/parlor/fair/mines"
 )
 
@@ -76,22 +77,22 @@ func (s *Summary) add(round mines.Typed) error {
 	}
 	s.Rounds++
 	switch proof.Verdict {
-	case mines.Holds:
+	case fair.Holds:
 		s.Hold++
-	case mines.NotChecked:
+	case fair.NotChecked:
 		s.NotChecked++
-	case mines.Fails:
+	case fair.Fails:
 		if s.Fail++; s.Fail <= MaxFailures {
 			s.Failures = append(s.Failures, Failure{Round: s.Rounds, Nonce: claim.Nonce, Proof: proof})
 		}
 	}
-	if proof.CommitmentCheck == mines.NotChecked {
+	if proof.CommitmentCheck == fair.NotChecked {
 		s.NoCommitment++
 	}
 	switch proof.PositionsCheck {
-	case mines.NotChecked:
+	case fair.NotChecked:
 		s.NoPositions++
-	case mines.Holds:
+	case fair.Holds:
 		s.Readings[proof.Reading]++
 	}
 	return nil

@@ -15,6 +15,7 @@ import (
 	"golang.org/x/text/encoding/unicode"
 	"golang.org/x/text/transform"
 
+	"github.com/parlor-chain/parlor/fair"
 	"github.com/parlor-chain/parlor/fair/shuffle"
 )
 
@@ -29,7 +30,7 @@ var jsonStart = regexp.MustCompile(`^\s*(\[\s*)?\{\s*["}]`)
 // Report is what a file's hands came to.
 type Report struct {
 	// Verdict fails if any hand does, and otherwise holds.
-	Verdict shuffle.Check    `json:"verdict"`
+	Verdict fair.Check       `json:"verdict"`
 	Hands   []*shuffle.Proof `json:"hands"`
 }
 
@@ -53,14 +54,14 @@ func Verify(file io.Reader, own ...common.Hash) (*Report, error) {
 	if jsonStart.Match(data) {
 		read = readJSON
 	}
-	report := &Report{Verdict: shuffle.Holds}
+	report := &Report{Verdict: fair.Holds}
 	err = read(data, func(hand shuffle.Hand, notChecked ...string) error {
 		proof, err := shuffle.Verify(hand, own...)
 		if err != nil {
 			return err
 		}
-		if proof.Verdict == shuffle.Fails {
-			report.Verdict = shuffle.Fails
+		if proof.Verdict == fair.Fails {
+			report.Verdict = fair.Fails
 		}
 		proof.NotChecked = append(proof.NotChecked, notChecked...)
 		report.Hands = append(report.Hands, proof)

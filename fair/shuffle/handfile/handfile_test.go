@@ -10,6 +10,7 @@ import (
 
 	"github.com/stretchr/testify/require"
 
+	"github.com/parlor-chain/parlor/fair"
 	"github.com/parlor-chain/parlor/fair/shuffle"
 	"github.com/parlor-chain/parlor/fair/shuffle/internal/dealt"
 	"github.com/parlor-chain/parlor/internal/vectors"
@@ -38,7 +39,7 @@ func uncaught(t *testing.T, text string) (values []string) {
 		if changed[at] = '0'; text[at] == '0' {
 			changed[at] = '1'
 		}
-		if proofOf(t, string(changed)).Verdict != shuffle.Fails {
+		if proofOf(t, string(changed)).Verdict != fair.Fails {
 			values = append(values, text[span[0]:span[1]])
 		}
 	}
@@ -53,8 +54,8 @@ func TestAnyOneChangeIsCaught(t *testing.T) {
 func TestCoinPokersFullLog(t *testing.T) {
 	log := vector(t, "coinpoker-full-log.txt")
 	proof := proofOf(t, log)
-	require.Equal(t, shuffle.Holds, proof.Verdict)
-	require.Equal(t, shuffle.NotChecked, proof.CommitmentsCheck)
+	require.Equal(t, fair.Holds, proof.Verdict)
+	require.Equal(t, fair.NotChecked, proof.CommitmentsCheck)
 	require.Equal(t, 52, proof.Compared)
 	require.Len(t, proof.Cards, strings.Count(log, "<- H("))
 	require.Empty(t, uncaught(t, log))
@@ -65,11 +66,11 @@ func TestARealCoinPokerHand(t *testing.T) {
 	report, err := Verify(strings.NewReader(log), dealt.Phrase("111"))
 	require.NoError(t, err)
 	proof := report.Hands[0]
-	require.Equal(t, shuffle.Holds, proof.Verdict)
+	require.Equal(t, fair.Holds, proof.Verdict)
 	require.Equal(t, "360327066", proof.ID)
 	require.Equal(t, 24, proof.Compared)
 	require.Len(t, proof.Cards, 16)
-	require.Equal(t, shuffle.SeedProof{Seat: 3, Name: "player4", Seed: dealt.Phrase("111"), Check: shuffle.NotChecked, Own: true}, proof.Seeds[4])
+	require.Equal(t, shuffle.SeedProof{Seat: 3, Name: "player4", Seed: dealt.Phrase("111"), Check: fair.NotChecked, Own: true}, proof.Seeds[4])
 
 	// The paste stops early, so nothing answers to the hashes of its missing rows.
 	missed := uncaught(t, log)
@@ -79,7 +80,7 @@ func TestARealCoinPokerHand(t *testing.T) {
 	}
 	for name, paste := range pastings {
 		pasted := proofOf(t, paste(log))
-		require.Equal(t, shuffle.Holds, pasted.Verdict, name)
+		require.Equal(t, fair.Holds, pasted.Verdict, name)
 		require.Equal(t, proof.Cards, pasted.Cards, name)
 	}
 }
@@ -93,7 +94,7 @@ func TestEachOfSeveralHandsHasItsVerdict(t *testing.T) {
 	for _, text := range []string{logs, pastings["one line"](logs), jsonOf(t, hands), jsonOf(t, hands[0]) + "\n" + jsonOf(t, hands[1]) + jsonOf(t, hands[2])} {
 		report, err := Verify(strings.NewReader(text))
 		require.NoError(t, err)
-		require.Equal(t, shuffle.Fails, report.Verdict)
+		require.Equal(t, fair.Fails, report.Verdict)
 		require.Len(t, report.Hands, len(hands))
 		for i, hand := range hands {
 			want, err := shuffle.Verify(hand)
@@ -141,7 +142,7 @@ func FuzzVerify(f *testing.F) {
 		}
 		require.NotEmpty(t, report.Hands)
 		for _, proof := range report.Hands {
-			require.Equal(t, proof.Verdict == shuffle.Fails, proof.Failure != "")
+			require.Equal(t, proof.Verdict == fair.Fails, proof.Failure != "")
 		}
 	})
 }
@@ -156,7 +157,7 @@ func FuzzLogEdit(f *testing.F) {
 	f.Fuzz(func(t *testing.T, at uint16, text string) {
 		cut := int(at) % len(log)
 		report, err := Verify(strings.NewReader(log[:cut] + text + log[cut:]))
-		if err == nil && report.Verdict == shuffle.Holds {
+		if err == nil && report.Verdict == fair.Holds {
 			require.Less(t, report.Hands[0].Compared, 3)
 		}
 	})
@@ -168,7 +169,7 @@ func BenchmarkVerify(b *testing.B) {
 		b.Run(name, func(b *testing.B) {
 			b.ReportAllocs()
 			for b.Loop() {
-				if report, err := Verify(strings.NewReader(text)); err != nil || report.Verdict != shuffle.Holds {
+				if report, err := Verify(strings.NewReader(text)); err != nil || report.Verdict != fair.Holds {
 					b.Fatal(report, err)
 				}
 			}

@@ -10,6 +10,7 @@ import (
 	"golang.org/x/text/encoding/unicode"
 	"pgregory.net/rapid"
 
+	"github.com/parlor-chain/parlor/fair"
 	"github.com/parlor-chain/parlor/fair/shuffle"
 	"github.com/parlor-chain/parlor/fair/shuffle/internal/dealt"
 )
@@ -106,7 +107,7 @@ func TestLostSeatNumbersAreOwnedUpTo(t *testing.T) {
 		replacing(`(?m)^ +-?\d (\w{64}) .*| \(combined\)`, "$1"),
 	} {
 		proof := proofOf(t, lose(dealt.Log(sample())))
-		require.Equal(t, []shuffle.Check{shuffle.Holds, shuffle.Holds}, []shuffle.Check{proof.Verdict, proof.AggregateCheck})
+		require.Equal(t, []fair.Check{fair.Holds, fair.Holds}, []fair.Check{proof.Verdict, proof.AggregateCheck})
 		require.Contains(t, proof.NotChecked[len(proof.NotChecked)-1], "the seat numbers")
 	}
 }
@@ -120,7 +121,7 @@ func TestALogCutAnywhereNeverFails(t *testing.T) {
 			require.Less(t, end, deckStart, err)
 			continue
 		}
-		require.Equal(t, shuffle.Holds, report.Verdict, end)
+		require.Equal(t, fair.Holds, report.Verdict, end)
 		require.LessOrEqual(t, report.Hands[0].Compared, strings.Count(log[min(deckStart, end):end], "\n"))
 	}
 }
