@@ -1,8 +1,8 @@
 import { stringToHex } from "viem";
 import { expect, test } from "vitest";
 import * as sdk from "../src/index.js";
-import { balanceOf, manual, playCells, stake, startGame, startNode } from "./node.js";
-import { checkTypes } from "./tools.js";
+import { balanceOf, binary, launch, manual, playCells, scratchFolder, stake, startGame, startNode } from "./node.js";
+import { checkTypes, run } from "./tools.js";
 
 test("apps and moves come in pages", async () => {
   const { client, players } = await startNode();
@@ -111,4 +111,15 @@ test("bad arguments and a missing node get errors that name the cause", async ()
   await kill();
   const message = `cannot reach a Parlor node at ${url}: the request failed`;
   await expect(sdk.connect(`${url}/token`)).rejects.toMatchObject({ code: "unreachable", message });
+});
+
+test("a public node's rate limit has its own code, and a payment waits it out", async () => {
+  const folder = scratchFolder();
+  await run(folder, binary(), "testnet", "init", "--validators", "1", "--dir", "net");
+  const limits = ["--http.public", "--http.rate", "10"];
+  const { client, players } = await launch(["--datadir", `${folder}/net/node0`, "--http.port", "0", ...limits]);
+  const pending = await players[0].submit({ type: "SendZBC", to: players[1].account, amount: stake });
+  const calls = await Promise.allSettled(Array.from({ length: 200 }, () => client.chainInfo()));
+  expect(calls.find((call) => call.status === "rejected")?.reason).toMatchObject({ code: "limit", rpcCode: -32005 });
+  expect(await pending.wait()).toMatchObject({ status: "applied" });
 });

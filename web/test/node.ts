@@ -20,13 +20,19 @@ export interface Table {
   kill(): Promise<void>;
 }
 
-/** Starts a dev node that ends with the test, and connects two funded players to it. */
-export async function startNode(flags = ["--instant"], port = "0"): Promise<Table> {
-  const binary = process.env.PARLOR_BIN;
-  if (!binary) throw new Error("set PARLOR_BIN to the built parlor binary, or run make test");
-  const child = spawn(binary, ["node", "--dev", "--http.port", port, ...flags], {
-    stdio: ["ignore", "pipe", "ignore"],
-  });
+export function binary(): string {
+  if (!process.env.PARLOR_BIN) throw new Error("set PARLOR_BIN to the built parlor binary, or run make test");
+  return process.env.PARLOR_BIN;
+}
+
+/** Starts a dev node, as `launch` does. */
+export function startNode(flags = ["--instant"], port = "0"): Promise<Table> {
+  return launch(["--dev", "--http.port", port, ...flags]);
+}
+
+/** Starts a node that ends with the test, and connects two funded players to it. */
+export async function launch(flags: string[]): Promise<Table> {
+  const child = spawn(binary(), ["node", ...flags], { stdio: ["ignore", "pipe", "ignore"] });
   onTestFinished(() => stop(child, "SIGTERM"));
   for await (const line of createInterface(child.stdout)) {
     const url = /http:\/\/[\d.]+:\d+/.exec(line)?.[0];

@@ -1,4 +1,4 @@
-import { type Hex, HttpRequestError, isHex, TimeoutError } from "viem";
+import { type Hex, HttpRequestError, isHex, RpcRequestError, TimeoutError } from "viem";
 import { getHttpRpcClient } from "viem/utils";
 import { badInput, type ErrorCode, ParlorError } from "../errors.js";
 import { decodeRefusal } from "../refusal.js";
@@ -52,6 +52,8 @@ export function parseEndpoint(text: string): string {
 export function httpRequest(url: string, timeout: number): Request {
   const rpc = getHttpRpcClient(url, { timeout });
   const fail = (error: unknown): never => {
+    // A public node sends its rate limit's error with HTTP 429.
+    if (error instanceof RpcRequestError) throw answerError(error.cause as WireError);
     if (error instanceof TimeoutError) throw unreachable(url, `no answer in ${timeout} ms`);
     const status = error instanceof HttpRequestError ? error.status : undefined;
     throw unreachable(url, status ? `it answered HTTP ${status}` : "the request failed");
