@@ -29,6 +29,15 @@ type sealedShare struct {
 	Ciphertext hexutil.Bytes `json:"ciphertext"`
 }
 
+func encodeDeal(bundle *dkg.DealBundle) (file dealFile, err error) {
+	file = dealFile{Version: version, Signature: bundle.Signature}
+	for _, deal := range bundle.Deals {
+		file.Shares = append(file.Shares, sealedShare{deal.ShareIndex, deal.EncryptedShare})
+	}
+	file.Commitments, err = seed.EncodePoints(bundle.Public...)
+	return file, err
+}
+
 func (c *Ceremony) path(kind string, author committee.Member) string {
 	return filepath.Join(c.Dir, kind+"-"+author.Name+".json")
 }
@@ -60,18 +69,21 @@ func (c *Ceremony) Deal(keys *home.Keys) (string, error) {
 	if err != nil {
 		return "", err
 	}
-	file := dealFile{Version: version, Signature: bundle.Signature}
-	if file.Commitments, err = seed.EncodePoints(bundle.Public...); err != nil {
+	file, err := encodeDeal(bundle)
+	if err != nil {
 		return "", err
-	}
-	for _, deal := range bundle.Deals {
-		file.Shares = append(file.Shares, sealedShare{deal.ShareIndex, deal.EncryptedShare})
 	}
 	path := c.path("deal", dealers[own])
 	if err := files.CreateJSON(path, file); !errors.Is(err, fs.ErrExist) {
 		return path, err
 	}
-	return path, nil
+	// The polynomial is the same each time, so a file with another is not this node's.
+	var earlier dealFile
+	err = files.ReadJSON(path, version, &earlier)
+	if err == nil && committee.Digest("deal", earlier.Commitments) != committee.Digest("deal", file.Commitments) {
+		err = fmt.Errorf("%s is not this node's deal for this plan: remove it, and deal again", path)
+	}
+	return path, err
 }
 
 func (c *Ceremony) readDeals(config *dkg.Config) (bundles []*dkg.DealBundle, err error) {
