@@ -4,6 +4,7 @@ import (
 	"errors"
 	"fmt"
 	"io/fs"
+	"math"
 	"net"
 	"slices"
 	"strings"
@@ -110,6 +111,10 @@ func (s Settings) Check() error {
 	}
 	if _, _, err := net.SplitHostPort(s.P2P.Listen); err != nil {
 		return fmt.Errorf("p2p.listen is host:port, not %q", s.P2P.Listen)
+	}
+	// The TOML decoder wraps a negative number round.
+	if max(s.HaltHeight, s.Fees.Tip, s.Fees.Native) > math.MaxInt64 {
+		return fmt.Errorf("halt-height, fees.tip and fees.native cannot be negative, or more than %d", int64(math.MaxInt64))
 	}
 	// A transaction at a price of 0 could be mistaken for the producer's own.
 	if s.Fees.Tip == 0 {
