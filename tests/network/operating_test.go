@@ -70,7 +70,7 @@ func TestOneValidatorHaltsRefusesBadStartsAndTakesFlags(t *testing.T) {
 		{"genesis.json", `"chainId": 7275`, `"chainId": 7276`, "wrong genesis"},
 		{"genesis.json", `"version": 1`, `"version": 2`, "has version 2"},
 		{"config.toml", "version = 1", "version = 2", "has version 2"},
-		{"config.toml", "halt-height", "halt-hieght", `no setting "halt-hieght"`},
+		{"config.toml", "halt-height", "stop-height", `no setting "stop-height"`},
 		{"FORMAT", "data 1", "data 2", "use a newer parlor"},
 		{"last-signed.json", `"height"`, `height`, "last-signed.json is damaged"},
 	} {

@@ -18,7 +18,7 @@ func (all nodes) replace(t *testing.T, leaving, newcomer *node) nodes {
 	next, via := append(slices.Clone(staying), newcomer), staying[0]
 	var height uint64
 	// On a busy machine the ceremony can outlast its notice, and then operators plan another.
-	for notice := uint64(8); ; notice *= 3 {
+	for notice, tries := uint64(9), 1; ; tries++ {
 		dir := filepath.Join(t.TempDir(), "handover")
 		height = via.head() + notice
 		via.shell.OK("dkg", "replace", "--dir", dir, "--remove", leaving.name(), "--add", newcomer.path("identity.json"),
@@ -30,7 +30,8 @@ func (all nodes) replace(t *testing.T, leaving, newcomer *node) nodes {
 			break
 		}
 		require.Contains(t, result.Stderr, "too late")
-		require.Less(t, notice, uint64(200))
+		require.Less(t, tries, 6)
+		notice += via.head() + notice - height
 	}
 
 	for _, n := range next {
