@@ -126,6 +126,7 @@ func TestImpossiblePlansAreRefused(t *testing.T) {
 	impostor.Name = "v3"
 	for cause, change := range map[string]Change{
 		"too soon":          {Height: 102},
+		"blocks off":        {Height: 250_101},
 		`no validator "v9"`: {Height: 200, Remove: []string{"v9"}},
 		"at least 3":        {Height: 200, Remove: []string{"v0", "v1"}},
 		"same name or key":  {Height: 200, Add: everyone[:1]},

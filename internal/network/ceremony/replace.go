@@ -12,6 +12,10 @@ import (
 	"github.com/parlor-chain/parlor/internal/network/committee"
 )
 
+// longestNotice catches a mistyped height. A handover cannot be withdrawn, and
+// no other can be made until it has taken effect.
+const longestNotice = 250_000
+
 // Change is how a running network's validators are to differ.
 type Change struct {
 	Remove []string
@@ -37,6 +41,8 @@ func Replace(dir string, roster committee.Roster, change Change) (*Ceremony, err
 		return nil, fmt.Errorf("another handover is already set for block %d: wait for it", roster.Next.Height)
 	case change.Height <= uint64(roster.BlockNumber)+committee.Notice:
 		return nil, fmt.Errorf("block %d is too soon: the network is at block %d", change.Height, uint64(roster.BlockNumber))
+	case change.Height > uint64(roster.BlockNumber)+longestNotice:
+		return nil, fmt.Errorf("block %d is more than %d blocks off: the network is at block %d", change.Height, longestNotice, uint64(roster.BlockNumber))
 	}
 	var names []string
 	var members committee.Members
