@@ -3,6 +3,7 @@ package core
 import (
 	"slices"
 
+	"github.com/ethereum/go-ethereum/common"
 	"github.com/ethereum/go-ethereum/ethdb/memorydb"
 
 	"github.com/parlor-chain/parlor/node/internal/index"
@@ -12,12 +13,16 @@ import (
 // subscribers of the apps that went back. Only a dev chain may do this.
 func (c *Core) Rewind(number uint64) error {
 	var apps []uint64
+	reseated := map[uint64][]common.Hash{}
 	for header := c.Chain.Head(); header.Number.Uint64() > number; header = c.Chain.Blocks.GetHeaderByHash(header.ParentHash) {
 		changes, err := c.Index.Add(memorydb.New(), header, c.Chain.Blocks.GetReceiptsByHash(header.Hash()))
 		if err != nil {
 			return err
 		}
 		apps = append(apps, changes.Apps...)
+		for id, accounts := range changes.Reseated {
+			reseated[id] = append(reseated[id], accounts...)
+		}
 	}
 	if err := c.Chain.Rewind(number); err != nil {
 		return err
@@ -28,7 +33,7 @@ func (c *Core) Rewind(number uint64) error {
 		return err
 	}
 	slices.Sort(apps)
-	c.Feed.send(index.Changes{Header: c.Chain.Head(), Apps: slices.Compact(apps), Rewound: true})
+	c.Feed.send(index.Changes{Header: c.Chain.Head(), Apps: slices.Compact(apps), Reseated: reseated, Rewound: true})
 	c.Wake()
 	return nil
 }

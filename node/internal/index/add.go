@@ -19,25 +19,31 @@ type Changes struct {
 	Header  *types.Header
 	Natives []common.Hash // applied or no-op, in order
 	Apps    []uint64      // changed, in ascending order
+	// Reseated holds, by app, the IDs of the accounts that joined or left it.
+	Reseated map[uint64][]common.Hash
 	// Rewound means that the blocks after Header were dropped, and Apps is what they had changed.
 	Rewound bool
 }
 
 // writer turns one block's events into entries. It keeps its first error.
 type writer struct {
-	index   *Index
-	batch   ethdb.KeyValueWriter
-	block   uint64
-	natives []common.Hash
-	changed map[uint64]bool
-	apps    map[uint64]*appRecord // as the block has left them so far
-	rake    zbc.Amount
-	err     error
+	index    *Index
+	batch    ethdb.KeyValueWriter
+	block    uint64
+	natives  []common.Hash
+	changed  map[uint64]bool
+	apps     map[uint64]*appRecord // as the block has left them so far
+	reseated map[uint64][]common.Hash
+	rake     zbc.Amount
+	err      error
 }
 
 // Add puts a block's entries in a batch. Its parent's must be in the database.
 func (x *Index) Add(batch ethdb.KeyValueWriter, header *types.Header, receipts types.Receipts) (Changes, error) {
-	w := &writer{index: x, batch: batch, block: header.Number.Uint64(), changed: map[uint64]bool{}, apps: map[uint64]*appRecord{}}
+	w := &writer{
+		index: x, batch: batch, block: header.Number.Uint64(),
+		changed: map[uint64]bool{}, apps: map[uint64]*appRecord{}, reseated: map[uint64][]common.Hash{},
+	}
 	for _, receipt := range receipts {
 		for _, log := range receipt.Logs {
 			if event, err := abi.DecodeEvent(log); !errors.Is(err, abi.ErrForeignLog) {
@@ -51,7 +57,7 @@ func (x *Index) Add(batch ethdb.KeyValueWriter, header *types.Header, receipts t
 	}
 	w.total()
 	w.fail(batch.Put(key(tableHead), headMark(header.Hash())))
-	return Changes{Header: header, Natives: w.natives, Apps: slices.Sorted(maps.Keys(w.changed))}, w.err
+	return Changes{Header: header, Natives: w.natives, Apps: slices.Sorted(maps.Keys(w.changed)), Reseated: w.reseated}, w.err
 }
 
 func (w *writer) add(event any, relay common.Hash) {
@@ -68,9 +74,11 @@ func (w *writer) add(event any, relay common.Hash) {
 	case *abi.AppsAppJoined:
 		record := w.app(e.Id)
 		record.Seated = append(record.Seated, e.AccountId)
+		w.reseated[e.Id] = append(w.reseated[e.Id], e.AccountId)
 	case *abi.AppsAppLeft:
 		record := w.app(e.Id)
 		record.Seated = slices.DeleteFunc(record.Seated, func(id common.Hash) bool { return id == e.AccountId })
+		w.reseated[e.Id] = append(w.reseated[e.Id], e.AccountId)
 	case *abi.AppsAppStarted:
 		w.app(e.Id).Status = statusActive
 	case *abi.AppsAppFinished:

@@ -5,10 +5,12 @@ import (
 	"context"
 	"slices"
 
+	"github.com/ethereum/go-ethereum/common"
 	"github.com/ethereum/go-ethereum/common/hexutil"
 	"github.com/ethereum/go-ethereum/core/types"
 	"github.com/ethereum/go-ethereum/rpc"
 
+	"github.com/parlor-chain/parlor/abi"
 	"github.com/parlor-chain/parlor/api"
 	"github.com/parlor-chain/parlor/node/internal/index"
 )
@@ -75,7 +77,7 @@ func (z *ZBC) Apps(ctx context.Context, filter *api.AppFilter) (*rpc.Subscriptio
 		next: func(changes index.Changes, notify notify) error {
 			for _, id := range changes.Apps {
 				app, err := z.appAt(changes.Header, hexutil.Uint64(id))
-				if app != nil && selects(filter, app) {
+				if app != nil && selects(filter, app, changes.Reseated[id]) {
 					err = notify(app)
 				}
 				if err != nil {
@@ -87,11 +89,13 @@ func (z *ZBC) Apps(ctx context.Context, filter *api.AppFilter) (*rpc.Subscriptio
 	})
 }
 
-func selects(filter *api.AppFilter, app *api.App) bool {
+// selects counts a player in for the update that takes its seat away, too.
+func selects(filter *api.AppFilter, app *api.App, reseated []common.Hash) bool {
 	if filter.Game != nil && *filter.Game != app.Game {
 		return false
 	}
-	return filter.Player == nil || slices.Contains(app.Seats, *filter.Player) || slices.Contains(app.Invited, *filter.Player)
+	return filter.Player == nil || slices.Contains(app.Seats, *filter.Player) || slices.Contains(app.Invited, *filter.Player) ||
+		(len(reseated) > 0 && slices.Contains(reseated, abi.AccountID(*filter.Player)))
 }
 
 func (z *ZBC) subscribe(ctx context.Context, s stream) (*rpc.Subscription, error) {

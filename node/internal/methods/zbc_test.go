@@ -137,3 +137,25 @@ func TestListsAreTheSameAfterTheIndexIsRebuilt(t *testing.T) {
 	lists()
 	assert.Equal(t, live, records())
 }
+
+func TestAPlayerHearsOfLosingItsSeatAndNoMore(t *testing.T) {
+	s := serve(t, "ws", node.DevConfig{})
+	next := subscribe[api.App](s, "zbc", "apps", api.AppFilter{Player: new(nodetest.Key(1).Account())})
+	join, leave := zbc.JoinApp{App: 1}, zbc.Call{Data: abi.Bindings.PackLeaveApp(1)}
+	s.mined(0, zbc.CreateApp{Game: nodetest.Pig, Seats: 3})
+
+	snapshot := call[string](s, "evm_snapshot")
+	s.mined(1, join)
+	assert.Len(t, next().Seats, 2)
+	require.True(t, call[bool](s, "evm_revert", snapshot))
+	assert.Len(t, next().Seats, 1)
+
+	s.mined(1, join)
+	assert.Len(t, next().Seats, 2)
+	s.mined(1, leave)
+	assert.Equal(t, []zbc.Account{nodetest.Key(0).Account()}, next().Seats)
+
+	s.mined(0, leave)
+	s.mined(1, nodetest.Create(nodetest.Pig))
+	assert.EqualValues(t, 2, next().ID)
+}
