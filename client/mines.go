@@ -35,14 +35,45 @@ type MinesBet struct {
 	ClientSeed string
 }
 
-// OpenRound stakes a round on the house's oldest commitment that fits the bet,
-// and returns the app's ID. If another player gets there first, it takes another.
-func (p *Player) OpenRound(ctx context.Context, bet MinesBet) (uint64, error) {
+// Round is a round of Mines as its player signed it.
+type Round struct {
+	ID     uint64
+	House  zbc.Account
+	Stake  zbc.Amount
+	Params mines.Params
+}
+
+// Check reports whether app is this round. Call it before relying on a node's
+// view: any layout can be proved from a commitment or client seed of the node's choosing.
+func (r Round) Check(app *api.App) error {
+	var differs string
+	switch view, err := MinesView(app); {
+	case err != nil:
+		return err
+	case view.Commitment != r.Params.Commitment:
+		differs = "commitment"
+	case view.ClientSeed != r.Params.ClientSeed:
+		differs = "client seed"
+	case view.MineCount != int(r.Params.Mines):
+		differs = "mine count"
+	case app.Stake != r.Stake:
+		differs = "stake"
+	case app.House == nil || *app.House != r.House:
+		differs = "house"
+	default:
+		return nil
+	}
+	return fmt.Errorf("the node shows app %d with another %s than the one sent: look at it through another node", r.ID, differs)
+}
+
+// OpenRound stakes a round on the house's oldest commitment that fits the bet.
+// If another player gets there first, it takes another.
+func (p *Player) OpenRound(ctx context.Context, bet MinesBet) (Round, error) {
 	lost := map[common.Hash]bool{}
 	for {
 		open, err := p.client.commitmentsFor(ctx, bet, lost)
 		if err != nil {
-			return 0, err
+			return Round{}, err
 		}
 		commitment := open[0]
 		if len(lost) > 0 {
@@ -54,7 +85,7 @@ func (p *Player) OpenRound(ctx context.Context, bet MinesBet) (uint64, error) {
 		create := zbc.CreateApp{Game: mines.Game, Seats: 1, Stake: bet.Stake, Params: params.Bytes(), Opponent: bet.House.Bytes()}
 		id, err := createdApp(p.Do(ctx, create, nil))
 		if !Refused(err, "CommitmentUsed") {
-			return id, err
+			return Round{ID: id, House: bet.House, Stake: bet.Stake, Params: params}, err
 		}
 		lost[commitment] = true
 	}

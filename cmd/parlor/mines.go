@@ -93,11 +93,18 @@ func createRound(cmd *cobra.Command, c *client.Client, stake zbc.Amount) error {
 		return err
 	}
 	bet.House = house.Account
-	id, err := player.OpenRound(cmd.Context(), bet)
+	round, err := player.OpenRound(cmd.Context(), bet)
 	if err != nil {
 		return err
 	}
-	return printSettled(cmd, player, id)
+	app, err := c.App(cmd.Context(), round.ID)
+	if err != nil {
+		return err
+	}
+	if err := round.Check(app); err != nil {
+		return err
+	}
+	return printApp(cmd, app, player.Account())
 }
 
 // moveInRound gives the house a little while to answer, so that what is shown

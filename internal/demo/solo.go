@@ -43,11 +43,14 @@ func (d *demo) mines(ctx context.Context) error {
 	if err != nil {
 		return err
 	}
-	id, err := d.chain.Players[0].OpenRound(ctx, client.MinesBet{House: house, Stake: stake, Mines: rounds.DefaultMines})
+	round, err := d.chain.Players[0].OpenRound(ctx, client.MinesBet{House: house, Stake: stake, Mines: rounds.DefaultMines})
 	if err != nil {
 		return err
 	}
-	if d.cast.App, err = d.client().App(ctx, id); err != nil {
+	if d.cast.App, err = d.client().App(ctx, round.ID); err != nil {
+		return err
+	}
+	if err := round.Check(d.cast.App); err != nil {
 		return err
 	}
 	opening, err := client.MinesView(d.cast.App)
@@ -67,7 +70,7 @@ func (d *demo) mines(ctx context.Context) error {
 		if d.cast.App.Over() {
 			break
 		}
-		if err := d.exchange(ctx, id, move); err != nil {
+		if err := d.exchange(ctx, round.ID, move); err != nil {
 			return err
 		}
 	}

@@ -49,6 +49,7 @@ type visit struct {
 	house     *api.House
 
 	// The rest is of the latest round.
+	sent    *client.Round // nil if it was resumed
 	table   *table
 	moments <-chan moment
 	now     moment
@@ -66,7 +67,7 @@ func (v *visit) play(ctx context.Context, console Console, id uint64) (err error
 	following, stop := context.WithCancel(ctx)
 	defer stop()
 	if id != 0 {
-		v.begin(following, id)
+		v.begin(following, id, nil)
 	}
 	run := playMinesLines
 	if console.fullScreen() {
@@ -84,14 +85,17 @@ func (v *visit) play(ctx context.Context, console Console, id uint64) (err error
 }
 
 // begin starts to follow a round.
-func (v *visit) begin(ctx context.Context, id uint64) {
-	v.table = newTable(v.player, id, nil)
+func (v *visit) begin(ctx context.Context, id uint64, sent *client.Round) {
+	v.sent, v.table = sent, newTable(v.player, id, nil)
 	v.table.temporary = v.temporary
 	v.now, v.moments = moment{}, v.table.follow(ctx)
 }
 
 // see takes in the round's next moment.
 func (v *visit) see(next moment) error {
+	if next.err == nil && v.sent != nil {
+		next.err = v.sent.Check(next.App)
+	}
 	if next.err == nil && v.now.App == nil {
 		v.opening, next.err = client.MinesView(next.App)
 	}

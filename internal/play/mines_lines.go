@@ -57,9 +57,9 @@ func playMinesLines(ctx context.Context, console Console, v *visit) error {
 }
 
 func (g *minesLines) open(ctx context.Context) error {
-	id, err := g.player.OpenRound(ctx, g.bet)
+	round, err := g.player.OpenRound(ctx, g.bet)
 	if err == nil {
-		g.begin(ctx, id)
+		g.begin(ctx, round.ID, &round)
 	}
 	return err
 }

@@ -8,6 +8,7 @@ import (
 	tea "charm.land/bubbletea/v2"
 
 	"github.com/parlor-chain/parlor/api"
+	"github.com/parlor-chain/parlor/client"
 	"github.com/parlor-chain/parlor/fair/mines"
 	"github.com/parlor-chain/parlor/zbc"
 )
@@ -32,8 +33,8 @@ type minesScreen struct {
 
 // opened is what came of staking a round.
 type opened struct {
-	id  uint64
-	err error
+	round client.Round
+	err   error
 }
 
 // holdings is the person's balance and the house's standing.
@@ -95,7 +96,7 @@ func (s *minesScreen) Update(msg tea.Msg) (tea.Model, tea.Cmd) {
 			return s, s.recount()
 		}
 		s.inLobby, s.onCash, s.typed = false, false, ""
-		s.begin(s.ctx, msg.id)
+		s.begin(s.ctx, msg.round.ID, &msg.round)
 		return s, s.await()
 	case moment:
 		return s, s.show(msg)
@@ -200,7 +201,7 @@ func (s *minesScreen) open() tea.Cmd {
 	s.staking = true
 	bet := s.bet
 	return func() tea.Msg {
-		id, err := s.player.OpenRound(s.ctx, bet)
-		return opened{id, err}
+		round, err := s.player.OpenRound(s.ctx, bet)
+		return opened{round, err}
 	}
 }

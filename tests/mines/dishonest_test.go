@@ -88,8 +88,8 @@ func TestTheLoserOfARaceTakesAnotherCommitment(t *testing.T) {
 	for index := range uint32(2) {
 		player := c.node.Player(t, index)
 		go func() {
-			id, err := player.OpenRound(t.Context(), client.MinesBet{House: c.house, Stake: zbc.ZBC, Mines: 3})
-			results <- result{id, err}
+			opened, err := player.OpenRound(t.Context(), client.MinesBet{House: c.house, Stake: zbc.ZBC, Mines: 3})
+			results <- result{opened.ID, err}
 		}()
 		c.until("the player's bid is waiting", func() bool { return c.hasWaiting(player.Account()) })
 	}

@@ -24,9 +24,11 @@ func (c *casino) open(stake zbc.Amount, count uint8) *round {
 	c.tb.Helper()
 	// A client seed that JSON must escape, since the house reads it from there.
 	bet := client.MinesBet{House: c.house, Stake: stake, Mines: count, ClientSeed: " <é>:\x00\"\u2028 "}
-	id, err := c.player.OpenRound(c.tb.Context(), bet)
+	opened, err := c.player.OpenRound(c.tb.Context(), bet)
 	require.NoError(c.tb, err)
-	return c.round(id)
+	r := c.round(opened.ID)
+	require.NoError(c.tb, opened.Check(r.app()))
+	return r
 }
 
 func (c *casino) round(id uint64) *round {
