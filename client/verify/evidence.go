@@ -15,9 +15,6 @@ import (
 	"github.com/parlor-chain/parlor/client"
 )
 
-// logSpan is the most blocks that a public node searches in one eth_getLogs.
-const logSpan = 2_000
-
 // evidence is all that a node says about one app. None of it is believed.
 type evidence struct {
 	id      uint64
@@ -27,6 +24,7 @@ type evidence struct {
 	// carriers holds the native transaction of each stored move that had one.
 	carriers map[place]carrier
 	blocks   map[uint64]drawBlock // those in which the app had a draw
+	history  history              // of a round of Mines
 }
 
 // place is where a log stands in the chain.
@@ -78,12 +76,15 @@ func gather(ctx context.Context, c *client.Client, id uint64) (e *evidence, err 
 	if err := e.gatherLogs(ctx, c); err != nil {
 		return nil, err
 	}
+	slices.Reverse(e.logs)
 	for i := range e.logs {
 		switch log := &e.logs[i]; {
 		case is(log, abi.AppsMoveStoredEventName):
 			err = e.gatherCarrier(ctx, c, log)
 		case is(log, abi.AppsFirstSeatDrawnEventName, abi.AppsMoveResolvedEventName, abi.AppsBetDrawnEventName):
 			err = e.gatherBlock(ctx, c, log.BlockNumber)
+		case is(log, abi.AppsRoundOpenedEventName):
+			e.history, err = gatherHistory(ctx, c, &e.logs[0], log)
 		}
 		if err != nil {
 			return nil, err
@@ -92,19 +93,12 @@ func gather(ctx context.Context, c *client.Client, id uint64) (e *evidence, err 
 	return e, nil
 }
 
-// gatherLogs searches back from the head until it finds the app's creation.
 func (e *evidence) gatherLogs(ctx context.Context, c *client.Client) error {
-	for to := uint64(e.chain.BlockNumber); ; to -= logSpan {
-		from := to - min(to, logSpan-1)
-		found, err := c.Eth().FilterLogs(ctx, ethereum.FilterQuery{
-			FromBlock: new(big.Int).SetUint64(from), ToBlock: new(big.Int).SetUint64(to),
-			Addresses: []common.Address{abi.Gateway}, Topics: [][]common.Hash{appEvents, {abi.AppTopic(e.id)}},
-		})
-		e.logs = append(found, e.logs...)
-		if err != nil || from == 0 || (len(found) > 0 && is(&found[0], abi.AppsAppCreatedEventName)) {
-			return err
-		}
-	}
+	wanted := [][]common.Hash{appEvents, {abi.AppTopic(e.id)}}
+	return searchBack(ctx, c, uint64(e.chain.BlockNumber), 0, wanted, func(log *types.Log) bool {
+		e.logs = append(e.logs, *log)
+		return !is(log, abi.AppsAppCreatedEventName)
+	})
 }
 
 // gatherCarrier looks for the NativeApplied that directly follows a native move.

@@ -83,3 +83,35 @@ func (f forgery) mismatch() string {
 	require.NoError(f.t, err)
 	return report.Mismatch
 }
+
+type tampering struct {
+	name   string
+	honest *evidence
+	tamper func(forgery)
+	want   string
+}
+
+func catches(t *testing.T, tamperings []tampering) {
+	for _, test := range tamperings {
+		t.Run(test.name, func(t *testing.T) {
+			f := forge(t, test.honest)
+			test.tamper(f)
+			require.Contains(t, f.mismatch(), test.want)
+		})
+	}
+}
+
+// everyLogCounts leaves out each log, repeats it, and cuts the game short at it.
+func everyLogCounts(t *testing.T, games ...*evidence) {
+	for _, honest := range games {
+		for i, log := range honest.logs {
+			without, twice, cut := forge(t, honest), forge(t, honest), forge(t, honest)
+			without.logs = slices.Delete(without.logs, i, i+1)
+			twice.logs = slices.Insert(twice.logs, i, log)
+			cut.logs = cut.logs[:i]
+			for _, f := range []forgery{without, twice, cut} {
+				require.NotEmpty(t, f.mismatch(), "app %d, log %d", honest.id, i)
+			}
+		}
+	}
+}

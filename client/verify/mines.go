@@ -31,7 +31,6 @@ func startMines(r *replay) (soloGame, error) {
 	}
 	m := &minesReplay{replay: r, params: params, house: crypto.Keccak256Hash(r.terms.Invited[0])}
 	r.restartClock(r.log.BlockNumber)
-	r.NotChecked = append(r.NotChecked, "that the nonce and the terms are those of the player's and the house's earlier logs")
 	owe(r, m.open)
 	return m, nil
 }
@@ -47,7 +46,22 @@ func (m *minesReplay) open(event *abi.AppsRoundOpened) error {
 		same("the commitment", common.Hash(event.Commitment), m.params.Commitment),
 		sameAmount("the stake", event.Stake, m.stake),
 		sameAmount("the reserve", event.Reserve, m.reserve),
+		same("the nonce", event.Nonce, m.history.nonce),
+		m.keepsToOffer(event),
 	)
+}
+
+func (m *minesReplay) keepsToOffer(event *abi.AppsRoundOpened) error {
+	offer := m.history.offer
+	switch {
+	case offer == nil:
+		return broken("the house had not published the commitment")
+	case m.history.retired:
+		return broken("the commitment had been used or withdrawn")
+	case event.Stake.Cmp(offer.MinStake) < 0 || event.Stake.Cmp(offer.MaxStake) > 0:
+		return broken("the stake is outside the terms that the house published")
+	}
+	return cmp.Or(same("the greatest multiplier", event.MaxMultiplier, offer.MaxMultiplier), same("the clock", m.terms.Clock, offer.Clock))
 }
 
 func (m *minesReplay) state() []byte { return m.round.Bytes() }

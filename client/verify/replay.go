@@ -71,7 +71,7 @@ func (r *replay) follows(previous *types.Log) error {
 		return broken("a log is of another app")
 	case previous == nil:
 		return nil
-	case cmp.Or(cmp.Compare(now.BlockNumber, previous.BlockNumber), cmp.Compare(now.Index, previous.Index)) <= 0:
+	case !precedes(previous, now):
 		return broken("a log is repeated or out of order")
 	case len(r.owed) > 0 && (now.TxHash != previous.TxHash || !is(now, r.owed[0].event)):
 		return broken("%s is missing", r.owed[0].event)

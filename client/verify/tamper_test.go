@@ -21,12 +21,7 @@ func TestTamperingIsCaught(t *testing.T) {
 	closed := open(t, c, "chess", 2).leave().evidence()
 	stranger := devkeys.ZBC(9).Account()
 
-	for _, test := range []struct {
-		name   string
-		honest *evidence
-		tamper func(forgery)
-		want   string
-	}{
+	catches(t, []tampering{
 		{"seats", won, set("AppCreated", 0, "seats", uint8(3)), "could not be created"},
 		{"clock", won, bump[uint32]("AppCreated", 0, "clock"), "the deadline is"},
 		{"invitation", won, set("AppCreated", 0, "invited", [][]byte{stranger.Bytes()}), "was not invited"},
@@ -98,26 +93,10 @@ func TestTamperingIsCaught(t *testing.T) {
 			f.log("Paid", -1).Index++
 		}, "nothing called for Paid"},
 		{"node's record", won, func(f forgery) { f.claimed.Payouts = []zbc.Amount{1, 1} }, "the node's payouts"},
-	} {
-		t.Run(test.name, func(t *testing.T) {
-			f := forge(t, test.honest)
-			test.tamper(f)
-			require.Contains(t, f.mismatch(), test.want)
-		})
-	}
+	})
 
 	t.Run("any log left out, repeated or last", func(t *testing.T) {
-		for _, honest := range []*evidence{won, dice, agreed, closed} {
-			for i, log := range honest.logs {
-				without, twice, cut := forge(t, honest), forge(t, honest), forge(t, honest)
-				without.logs = slices.Delete(without.logs, i, i+1)
-				twice.logs = slices.Insert(twice.logs, i, log)
-				cut.logs = cut.logs[:i]
-				for _, f := range []forgery{without, twice, cut} {
-					require.NotEmpty(t, f.mismatch(), "app %d, log %d", honest.id, i)
-				}
-			}
-		}
+		everyLogCounts(t, won, dice, agreed, closed)
 	})
 
 	t.Run("an unreadable log is an error and no verdict", func(t *testing.T) {

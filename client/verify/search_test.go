@@ -1,0 +1,51 @@
+package verify
+
+import (
+	"net/http/httptest"
+	"testing"
+
+	"github.com/ethereum/go-ethereum/common/hexutil"
+	"github.com/ethereum/go-ethereum/core/types"
+	"github.com/ethereum/go-ethereum/rpc"
+	"github.com/stretchr/testify/require"
+
+	"github.com/parlor-chain/parlor/api"
+	"github.com/parlor-chain/parlor/client"
+)
+
+type blockRange struct{ FromBlock, ToBlock hexutil.Uint64 }
+
+// emptyChain serves eth_getLogs up to a limit, and notes what it served.
+type emptyChain struct {
+	limit  hexutil.Uint64
+	served []blockRange
+}
+
+func (*emptyChain) ChainInfo() api.ChainInfo { return api.ChainInfo{} }
+
+func (e *emptyChain) GetLogs(r blockRange) ([]types.Log, error) {
+	if r.ToBlock-r.FromBlock >= e.limit {
+		return nil, api.Errorf(api.CodeLimit, "too wide")
+	}
+	e.served = append(e.served, r)
+	return []types.Log{}, nil
+}
+
+func TestASearchCoversEachBlockOnceWithinTheNodesLimit(t *testing.T) {
+	for limit, want := range map[hexutil.Uint64][]blockRange{
+		publicSpan: {{5001, 7000}, {3001, 5000}, {1001, 3000}, {5, 1000}},
+		widestSpan: {{5001, 7000}, {1001, 5000}, {5, 1000}},
+	} {
+		chain, methods := &emptyChain{limit: limit}, rpc.NewServer()
+		require.NoError(t, methods.RegisterName("eth", chain))
+		require.NoError(t, methods.RegisterName("zbc", chain))
+		server := httptest.NewServer(methods)
+		t.Cleanup(server.Close)
+		c, err := client.Dial(t.Context(), server.URL)
+		require.NoError(t, err)
+		t.Cleanup(c.Close)
+
+		require.NoError(t, searchBack(t.Context(), c, 7000, 5, nil, nil))
+		require.Equal(t, want, chain.served)
+	}
+}
