@@ -27,12 +27,17 @@ func TestEveryCommandHasHelpWithAnExample(t *testing.T) {
 		_, commands, _ := strings.Cut(help, "Available Commands:\n")
 		commands, _, _ = strings.Cut(commands, "\n\n")
 		for _, match := range listed.FindAllStringSubmatch(commands, -1) {
-			if name := match[1]; name != "help" && name != "completion" {
+			if name := match[1]; name != "help" {
 				queue = append(queue, queue[0]+" "+name)
 			}
 		}
 	}
 	require.Greater(t, seen, 30)
+}
+
+func TestVerifyMinesNamesTheFlagsThatItLacks(t *testing.T) {
+	said := harness.NewShell(t).Fails(2, "verify", "mines", "--server-seed", "secret", "--client-seed", "lucky", "--nonce", "0")
+	require.Regexp(t, "--positions .* --mines ", said)
 }
 
 func TestVersion(t *testing.T) {

@@ -35,7 +35,22 @@ func rootCommand() *cobra.Command {
 	root.SetFlagErrorFunc(func(cmd *cobra.Command, err error) error {
 		return fmt.Errorf("%w; see %s --help", err, cmd.CommandPath())
 	})
+	addCompletion(root)
 	return root
+}
+
+// addCompletion adds cobra's own command, with the examples that it lacks.
+func addCompletion(root *cobra.Command) {
+	root.InitDefaultCompletionCmd()
+	for _, cmd := range root.Commands() {
+		if cmd.Name() != "completion" {
+			continue
+		}
+		cmd.Example = "  source <(parlor completion bash)"
+		for _, shell := range cmd.Commands() {
+			shell.Example = fmt.Sprintf("  %s > completion.%s", shell.CommandPath(), shell.Name())
+		}
+	}
 }
 
 // group is a command that only holds others.

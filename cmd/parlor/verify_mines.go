@@ -51,6 +51,9 @@ func verifyRound(cmd *cobra.Command, round mines.Typed) error {
 			return fmt.Errorf("--%s is missing; see %s --help", name, cmd.CommandPath())
 		}
 	}
+	if !given(cmd, "positions") && !given(cmd, "mines") {
+		return errors.New("give --positions to check the mines, or their count as --mines to print the layout")
+	}
 	claim, err := round.Claim()
 	if err != nil {
 		return err
