@@ -71,7 +71,7 @@ func BenchmarkVerify100000Rounds(b *testing.B) {
 		commitment, layout := mines.Commit(seed.Text()), mines.Layout(seed, "lucky", nonce, 1+uint8(nonce%mines.MaxMines))
 		fmt.Fprintf(files["csv"], "%s,lucky,%d,%x,%v\n", seed.Text(), nonce, commitment, layout)
 		fmt.Fprintf(files["json"], `{"serverSeed":%q,"clientSeed":"lucky","nonce":%d,"commitment":"%x","positions":%s}`,
-			seed.Text(), nonce, commitment, strings.ReplaceAll(fmt.Sprint(layout), " ", ","))
+			seed.Text(), nonce, commitment, strings.ReplaceAll(fmt.Sprint(mines.Numbers(layout)), " ", ","))
 	}
 	for _, format := range []string{"csv", "json"} {
 		b.Run(format, func(b *testing.B) {
