@@ -21,8 +21,9 @@ build:
 demo: build
 	bin/parlor demo
 
+# go vet runs under lint.
 test: build $(NODE_MODULES)
-	PARLOR_REQUIRE_TOOLS=1 PARLOR_BINARY=$(BINARY) go test -count=1 ./...
+	PARLOR_REQUIRE_TOOLS=1 PARLOR_BINARY=$(BINARY) go test -count=1 -vet=off -timeout 20m ./...
 	PARLOR_BIN=$(BINARY) npm test
 
 e2e: build

@@ -108,7 +108,7 @@ func (all nodes) kill() {
 
 func (all nodes) stop() {
 	for _, n := range all {
-		require.Zero(n.tb, n.Interrupt(), n.Output())
+		n.stop()
 	}
 }
 

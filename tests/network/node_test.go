@@ -22,6 +22,7 @@ import (
 	"github.com/parlor-chain/parlor/client"
 	"github.com/parlor-chain/parlor/internal/devkeys"
 	"github.com/parlor-chain/parlor/tests/internal/harness"
+	"github.com/parlor-chain/parlor/zbc"
 )
 
 func TestMain(m *testing.M) { harness.Main(m) }
@@ -85,6 +86,28 @@ func (n *node) start(flags ...string) {
 	n.tb.Helper()
 	n.launch(flags...)
 	n.connect()
+}
+
+func (n *node) stop() {
+	n.tb.Helper()
+	require.Zero(n.tb, n.Interrupt(), n.Output())
+}
+
+// openGame stakes on a new game of tic-tac-toe, through this node.
+func (n *node) openGame() uint64 {
+	n.tb.Helper()
+	id, err := n.player(0).Create(n.tb.Context(), client.Terms{Game: 1, Stake: zbc.ZBC})
+	require.NoError(n.tb, err, n.Output())
+	return id
+}
+
+// follows checks that a new game sent to this node gives both nodes the same block.
+func (n *node) follows(other *node) {
+	n.tb.Helper()
+	n.header(other.head())
+	n.openGame()
+	number := n.head()
+	require.Equal(n.tb, other.header(number).Hash(), n.header(number).Hash())
 }
 
 func (n *node) player(index uint32) *client.Player {

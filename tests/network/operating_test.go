@@ -2,9 +2,7 @@ package network
 
 import (
 	"bytes"
-	"crypto/sha256"
 	"fmt"
-	"io/fs"
 	"net"
 	"os"
 	"path/filepath"
@@ -32,25 +30,6 @@ func (all nodes) haltAndGoOn(t *testing.T, height uint64) {
 	all.stop()
 }
 
-func (n *node) fingerprint() map[string][32]byte {
-	sums := map[string][32]byte{}
-	require.NoError(n.tb, filepath.WalkDir(n.Dir, func(path string, entry fs.DirEntry, err error) error {
-		if sums[path] = [32]byte{}; err == nil && !entry.IsDir() {
-			sums[path] = sha256.Sum256(read(n.tb, path))
-		}
-		return err
-	}))
-	return sums
-}
-
-// refuses starts a node that must fail with a cause, and touch nothing.
-func (n *node) refuses(cause string, flags ...string) {
-	n.tb.Helper()
-	before := n.fingerprint()
-	require.Contains(n.tb, n.shell.Fails(1, append(n.on("node"), flags...)...), cause)
-	require.Equal(n.tb, before, n.fingerprint())
-}
-
 // edit changes a file of the folder until undo is called.
 func (n *node) edit(name, from, to string) (undo func()) {
 	original := read(n.tb, n.path(name))
@@ -63,7 +42,7 @@ func TestOneValidatorHaltsRefusesBadStartsAndTakesFlags(t *testing.T) {
 	t.Parallel()
 	all := newTestnet(t, 1, 0)
 	n := all[0]
-	n.refuses("wrong password", "--password-file", harness.File(t, "another"))
+	n.refusesToStart("wrong password", "--password-file", harness.File(t, "another"))
 	all.haltAndGoOn(t, 2)
 
 	for _, bad := range []struct{ file, from, to, cause string }{
@@ -75,10 +54,10 @@ func TestOneValidatorHaltsRefusesBadStartsAndTakesFlags(t *testing.T) {
 		{"last-signed.json", `"height"`, `height`, "last-signed.json is damaged"},
 	} {
 		undo := n.edit(bad.file, bad.from, bad.to)
-		n.refuses(bad.cause)
+		n.refusesToStart(bad.cause)
 		undo()
 	}
-	n.refuses("ID@host:port", "--p2p.peers", "127.0.0.1:1")
+	n.refusesToStart("ID@host:port", "--p2p.peers", "127.0.0.1:1")
 
 	n.edit("config.toml", "halt-height = 0", "halt-height = 1")
 	require.Contains(t, n.shell.Fails(1, n.on("node")...), "the halt height 1 is already reached")

@@ -1,4 +1,4 @@
-package storage
+package network
 
 import (
 	"math/big"
@@ -10,7 +10,7 @@ import (
 
 func TestPrunedValidatorSurvivesKill(t *testing.T) {
 	t.Parallel()
-	validator := found(t, 0)[0]
+	validator := newTestnet(t, 1, 0)[0]
 	validator.start("--storage", "pruned")
 	for range 2 {
 		game := validator.openGame()

@@ -1,4 +1,4 @@
-package storage
+package network
 
 import (
 	"fmt"
@@ -15,16 +15,16 @@ type restored struct {
 	Replaced      string
 }
 
-func (m *member) backup(flags ...string) string {
-	m.t.Helper()
-	path := scratch(m.t)
-	m.shell.OK(append(m.on("backup", path), flags...)...)
+func (n *node) backup(flags ...string) string {
+	n.tb.Helper()
+	path := scratch(n.tb)
+	n.shell.OK(append(n.on("backup", path), flags...)...)
 	return path
 }
 
 func TestRestoreNeverRewindsWhatWasSigned(t *testing.T) {
 	t.Parallel()
-	members := found(t, 1)
+	members := newTestnet(t, 1, 1)
 	validator, follower := members[0], members[1]
 	validator.start()
 	game := validator.openGame()
@@ -59,7 +59,7 @@ func TestRestoreNeverRewindsWhatWasSigned(t *testing.T) {
 
 func TestFloorHoldsAValidatorBack(t *testing.T) {
 	t.Parallel()
-	validator := found(t, 0)[0]
+	validator := newTestnet(t, 1, 0)[0]
 	keys := validator.backup("--keys-only")
 	validator.start()
 	before := validator.header(2).Number.Uint64()
@@ -67,7 +67,7 @@ func TestFloorHoldsAValidatorBack(t *testing.T) {
 	// The copy is never started: it only shows the floor that a live node gives.
 	floor := harness.JSON[restored](validator.shell, "restore", keys, "--datadir", t.TempDir(), "--rpc", validator.URL).SignedThrough
 	require.GreaterOrEqual(t, floor, before+2)
-	found(t, 0)[0].refuses("that node is on network", "restore", "--rpc", validator.URL)
+	newTestnet(t, 1, 0)[0].refuses("that node is on network", "restore", "--rpc", validator.URL)
 	validator.stop()
 	head := validator.snapshot().Number
 

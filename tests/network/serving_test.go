@@ -1,4 +1,4 @@
-package storage
+package network
 
 import (
 	"encoding/json"
@@ -40,7 +40,7 @@ func request(method, params string) string {
 
 func TestHealthMetricsAndLogs(t *testing.T) {
 	t.Parallel()
-	members := found(t, 1)
+	members := newTestnet(t, 1, 1)
 	validator, alone := members[0], members[1]
 	alone.start()
 	status, body := fetch(t, "GET", alone.URL+"/health", "")
@@ -84,22 +84,22 @@ func TestHealthMetricsAndLogs(t *testing.T) {
 
 func TestAPublicNodeHoldsEachClientToItsShare(t *testing.T) {
 	t.Parallel()
-	node := found(t, 0)[0]
-	require.Contains(t, node.shell.Fails(1, node.on("node", "--http.public", "--http.api", "debug")...), "no extra APIs")
+	public := newTestnet(t, 1, 0)[0]
+	require.Contains(t, public.shell.Fails(1, public.on("node", "--http.public", "--http.api", "debug")...), "no extra APIs")
 
 	listener, err := net.Listen("tcp", "127.0.0.1:0")
 	require.NoError(t, err)
 	private := listener.Addr().String()
 	require.NoError(t, listener.Close())
-	node.start("--http.public", "--http.rate", "2", "--http.behind-proxy", "--metrics.listen", private)
-	status, _ := fetch(t, "GET", node.URL+"/metrics", "")
+	public.start("--http.public", "--http.rate", "2", "--http.behind-proxy", "--metrics.listen", private)
+	status, _ := fetch(t, "GET", public.URL+"/metrics", "")
 	require.Equal(t, http.StatusNotFound, status)
 	status, _ = fetch(t, "GET", "http://"+private+"/metrics", "")
 	require.Equal(t, http.StatusOK, status)
 
 	// These addresses only name clients in a header; nothing is sent to them.
 	as := func(client int, body string) (int, string) {
-		return fetch(t, "POST", node.URL, body, "X-Forwarded-For", fmt.Sprintf("127.9.9.9, 127.0.1.%d", client))
+		return fetch(t, "POST", public.URL, body, "X-Forwarded-For", fmt.Sprintf("127.9.9.9, 127.0.1.%d", client))
 	}
 	batch := func(size int) string {
 		return "[" + strings.Repeat(request("eth_chainId", "")+",", size-1) + request("eth_chainId", "") + "]"
@@ -128,7 +128,7 @@ func TestAPublicNodeHoldsEachClientToItsShare(t *testing.T) {
 
 	// The same share covers a client's WebSockets, of which it may have eight.
 	for socket := 1; socket <= 9; socket++ {
-		conn, response, err := websocket.DefaultDialer.Dial("ws"+strings.TrimPrefix(node.URL, "http"), http.Header{"X-Forwarded-For": {"127.0.1.4"}})
+		conn, response, err := websocket.DefaultDialer.Dial("ws"+strings.TrimPrefix(public.URL, "http"), http.Header{"X-Forwarded-For": {"127.0.1.4"}})
 		require.NoError(t, response.Body.Close())
 		if socket == 9 {
 			require.Equal(t, http.StatusTooManyRequests, response.StatusCode)
@@ -143,6 +143,6 @@ func TestAPublicNodeHoldsEachClientToItsShare(t *testing.T) {
 	}
 
 	// Parlor's own client waits its turn.
-	fetch(t, "POST", node.URL, batch(50))
-	node.shell.OK("verify", "app", fmt.Sprint(node.openGame()), "--rpc", node.URL)
+	fetch(t, "POST", public.URL, batch(50))
+	public.shell.OK("verify", "app", fmt.Sprint(public.openGame()), "--rpc", public.URL)
 }

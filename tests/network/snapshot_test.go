@@ -1,9 +1,8 @@
-package storage
+package network
 
 import (
 	"fmt"
 	"io"
-	"os"
 	"strings"
 	"testing"
 
@@ -23,10 +22,10 @@ type snapshot struct {
 	path   string
 }
 
-func (m *member) snapshot() snapshot {
-	m.t.Helper()
-	path := scratch(m.t)
-	made := harness.JSON[snapshot](m.shell, m.on("snapshot", "create", path)...)
+func (n *node) snapshot() snapshot {
+	n.tb.Helper()
+	path := scratch(n.tb)
+	made := harness.JSON[snapshot](n.shell, n.on("snapshot", "create", path)...)
 	made.path = path
 	return made
 }
@@ -42,7 +41,7 @@ func (s snapshot) at(path string) snapshot {
 
 func TestFullNodesJoinFromSnapshots(t *testing.T) {
 	t.Parallel()
-	members := found(t, 2)
+	members := newTestnet(t, 1, 2)
 	validator, pruned, archive := members[0], members[1], members[2]
 	validator.refuses("holds no blocks yet", "snapshot", "create", scratch(t))
 	validator.start()
@@ -66,7 +65,7 @@ func TestFullNodesJoinFromSnapshots(t *testing.T) {
 	pruned.refuses("not a Parlor snapshot", made.at(pruned.path("genesis.json")).restore()...)
 	pruned.refuses("64 hex digits", "snapshot", "restore", "--trusted-hash", "0x12", made.path)
 	pruned.refuses("storage is archive or pruned", made.restore("--storage", "light")...)
-	found(t, 0)[0].refuses("the genesis is of network", made.restore()...)
+	newTestnet(t, 1, 0)[0].refuses("the genesis is of network", made.restore()...)
 
 	require.Contains(t, onTerminal(t, pruned.shell, pruned.on(made.restore("--storage", "pruned")...)), "100%")
 	pruned.start("--storage", "pruned")
@@ -106,11 +105,8 @@ func onTerminal(t *testing.T, shell harness.Shell, args []string) string {
 // The incoming validator starts from a snapshot that holds its handover, yet to
 // begin. Then a full node joins from one made when the two take turns.
 func TestE2ESnapshotsCarryHandovers(t *testing.T) {
-	if os.Getenv("PARLOR_E2E") == "" {
-		t.Skip("set PARLOR_E2E=1 to run the long tests")
-	}
-	t.Parallel()
-	members := found(t, 2)
+	long(t)
+	members := newTestnet(t, 1, 2)
 	founder, incoming, follower := members[0], members[1], members[2]
 	founder.start()
 	ceremony, height := t.TempDir(), founder.head()+25
@@ -118,8 +114,8 @@ func TestE2ESnapshotsCarryHandovers(t *testing.T) {
 	// The chain waits for the ceremony, so a slow machine cannot miss the height.
 	founder.stop()
 	founder.shell.OK(founder.on("dkg", "deal", "--dir", ceremony)...)
-	for _, m := range members[:2] {
-		m.shell.OK(m.on("dkg", "finish", "--dir", ceremony)...)
+	for _, n := range members[:2] {
+		n.shell.OK(n.on("dkg", "finish", "--dir", ceremony)...)
 	}
 	founder.start()
 	founder.shell.OK("dkg", "submit", "--dir", ceremony, "--rpc", founder.URL)
@@ -140,11 +136,11 @@ func TestE2ESnapshotsCarryHandovers(t *testing.T) {
 	require.NotEmpty(t, follower.header(height).Extra)
 }
 
-func (m *member) consensusState() cmtstate.State {
-	db, err := cmtconfig.DefaultDBProvider(&cmtconfig.DBContext{ID: "state", Config: cmtconfig.DefaultConfig().SetRoot(m.path("consensus"))})
-	require.NoError(m.t, err)
+func (n *node) consensusState() cmtstate.State {
+	db, err := cmtconfig.DefaultDBProvider(&cmtconfig.DBContext{ID: "state", Config: cmtconfig.DefaultConfig().SetRoot(n.path("consensus"))})
+	require.NoError(n.tb, err)
 	state, err := cmtstate.NewStore(db, cmtstate.StoreOptions{}).Load()
-	require.NoError(m.t, err)
-	require.NoError(m.t, db.Close())
+	require.NoError(n.tb, err)
+	require.NoError(n.tb, db.Close())
 	return state
 }
