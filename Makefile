@@ -27,7 +27,7 @@ test: build $(NODE_MODULES)
 	PARLOR_BIN=$(BINARY) npm test
 
 e2e: build
-	PARLOR_E2E=1 PARLOR_BINARY=$(BINARY) go test -count=1 -p 1 -timeout 40m -run E2E ./...
+	PARLOR_E2E=1 PARLOR_BINARY=$(BINARY) go test -count=1 -timeout 40m -run E2E ./tests/network
 
 # forge is run by its own binary, since npm's launcher exits with 0 even when it fails.
 lint: $(GOLANGCI) $(NODE_MODULES)
