@@ -1,4 +1,4 @@
-import type { App, GameApp, Moves, PlayedMove } from "@parlor-chain/sdk";
+import type { App, Client, GameApp, Moves, PlayedMove } from "@parlor-chain/sdk";
 import type { ComponentType } from "preact";
 import type { Hex } from "viem";
 
@@ -29,6 +29,8 @@ export interface BoardProps<Name extends BoardName = BoardName> {
   play(move: Hex): Promise<boolean>;
   /** Null while nobody is signed in. */
   secrets: Secrets | null;
+  /** For what an app does not carry, such as the params that it was created with. */
+  client: Client;
 }
 
 /** What a seat's panel says of its side. */
