@@ -72,6 +72,8 @@ var messages = map[string]string{
 	"NotMines":             "app %v is not a round of mines",
 	"BadClaim":             "the round cannot be verified: %v",
 
+	"BadHand": "bad hand: %v",
+
 	"MalformedTransaction": "malformed transaction: %v",
 	"CannotSign":           "only a ZBC account can sign a native transaction, not %v",
 	"BadSignature":         "invalid signature: the transaction was altered, or signed for a network other than %#x",

@@ -102,6 +102,8 @@ var (
 	errNotMines             = declaredError("NotMines")
 	errBadClaim             = declaredError("BadClaim")
 
+	errBadHand = declaredError("BadHand")
+
 	errMalformedTransaction = declaredError("MalformedTransaction")
 	errCannotSign           = declaredError("CannotSign")
 	errBadSignature         = declaredError("BadSignature")

@@ -30,6 +30,11 @@ const (
 	// seeds that it tries, and seedWordGas for each word of them.
 	verifyGas   = 20_000
 	seedWordGas = 200
+
+	// orderGas covers hashing 53 seeds and ordering a deck by either scheme, and
+	// verifyShuffleGas checking a whole hand in which every comparison fails.
+	orderGas         = 1_500
+	verifyShuffleGas = 12_000
 )
 
 // What an action pays ahead for the resolve() that it causes, since the

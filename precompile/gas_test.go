@@ -34,6 +34,7 @@ func TestGas(t *testing.T) {
 	relayedMoveGas(t, note)
 	resolveGas(t, note)
 	soloGas(t, note)
+	shuffleGas(t, note)
 
 	if *update {
 		require.NoError(t, os.WriteFile(snapshotFile, []byte(snapshot.String()), 0o644))

@@ -90,6 +90,10 @@ func init() {
 		"termsOf":       {run: ofParty((*call).termsOf)},
 		"getMinesRound": {run: (*call).getMinesRound},
 		"verifyMines":   {run: (*call).verifyMines},
+
+		"shuffleOrder":  {run: (*call).shuffleOrder},
+		"openCard":      {run: (*call).openCard},
+		"verifyShuffle": {run: (*call).verifyShuffle},
 	}
 	for name, declared := range abi.Parsed().Methods {
 		m := table[name]

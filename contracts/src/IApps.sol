@@ -115,6 +115,31 @@ interface IApps {
         bytes mines;
     }
 
+    /// @notice How an aggregate becomes an order. CoinPoker's moves every card, so it is for checking and not for dealing.
+    enum ShuffleScheme {
+        Parlor,
+        CoinPoker
+    }
+
+    /// @notice Each step from a hand's seeds to its cards. Go by `verdict`: one step can hold while another fails.
+    struct ShuffleProof {
+        /// Fails if any step does, and otherwise holds.
+        Check verdict;
+        /// Each seed hashes to its commitment, and no two commitments are equal.
+        Check commitmentsCheck;
+        Check aggregateCheck;
+        /// The initial hashes all differ, and the final ones given lie where the seeds put them.
+        Check deckCheck;
+        /// Each opening holds a card, hashes to its place, and repeats no other card.
+        Check cardsCheck;
+        /// The hash of the seeds.
+        bytes32 aggregate;
+        /// As `shuffleOrder` gives it.
+        bytes order;
+        /// The first thing that fails; empty if nothing does.
+        string failure;
+    }
+
     // ---- Errors: calls
 
     /// @notice The gateway's code was run at another address, as by DELEGATECALL.
@@ -248,6 +273,11 @@ interface IApps {
     error NotMines(uint64 id);
     /// @notice The round to verify makes no sense, as when a tile is off the board.
     error BadClaim(string reason);
+
+    // ---- Errors: the card shuffle
+
+    /// @notice The seeds, decks or openings could belong to no hand, as when a deck has the wrong size.
+    error BadHand(string reason);
 
     // ---- Errors: native transactions
 
@@ -571,4 +601,39 @@ interface IApps {
         bytes calldata positions,
         bytes32 commitment
     ) external view returns (MinesProof memory proof);
+
+    // ---- The card shuffle. These views read no storage. Every hash is keccak256, and places count from 1.
+
+    /// @notice How the seeds of a hand reorder its deck.
+    /// @param seeds The dealer's, then those of 1 to 52 players in seat order.
+    /// @param cards The size of the deck, from 1 to 52.
+    /// @return aggregate The hash of the seeds.
+    /// @return order A byte for each card from the top of the final deck: its place in the initial deck.
+    function shuffleOrder(ShuffleScheme scheme, bytes32[] calldata seeds, uint8 cards)
+        external
+        view
+        returns (bytes32 aggregate, bytes memory order);
+
+    /// @notice Reads one opening.
+    /// @param opening 35 bytes: a salt of 32, a zero, a rank of "23456789TJQKA" and a suit of "shdc".
+    /// @return hash What stands for the card in a deck.
+    /// @return card Its rank and suit, as in "Ah"; empty if the opening holds no card.
+    function openCard(bytes calldata opening) external view returns (bytes32 hash, string memory card);
+
+    /// @notice Checks a whole hand. It needs at least one of `aggregate`, `finalDeck` and `openings`.
+    /// @param initialDeck 52 hashes, or 36 under CoinPoker's scheme.
+    /// @param commitments The hash of each seed. Under CoinPoker's scheme, empty to leave them unchecked.
+    /// @param seeds The dealer's, then those of 1 to 52 players, whom `failure` calls seat 0, seat 1 and so on.
+    /// @param aggregate Zero to leave it unchecked.
+    /// @param finalDeck From the top; it may stop short, or be empty.
+    /// @param openings 36 bytes for each card shown: its place in the final deck, then its opening.
+    function verifyShuffle(
+        ShuffleScheme scheme,
+        bytes32[] calldata initialDeck,
+        bytes32[] calldata commitments,
+        bytes32[] calldata seeds,
+        bytes32 aggregate,
+        bytes32[] calldata finalDeck,
+        bytes calldata openings
+    ) external view returns (ShuffleProof memory proof);
 }

@@ -91,6 +91,17 @@ export const appsAbi = [
   {
     "inputs": [
       {
+        "internalType": "string",
+        "name": "reason",
+        "type": "string"
+      }
+    ],
+    "name": "BadHand",
+    "type": "error"
+  },
+  {
+    "inputs": [
+      {
         "internalType": "bytes",
         "name": "account",
         "type": "bytes"
@@ -2590,6 +2601,30 @@ export const appsAbi = [
     "type": "function"
   },
   {
+    "inputs": [
+      {
+        "internalType": "bytes",
+        "name": "opening",
+        "type": "bytes"
+      }
+    ],
+    "name": "openCard",
+    "outputs": [
+      {
+        "internalType": "bytes32",
+        "name": "hash",
+        "type": "bytes32"
+      },
+      {
+        "internalType": "string",
+        "name": "card",
+        "type": "string"
+      }
+    ],
+    "stateMutability": "view",
+    "type": "function"
+  },
+  {
     "inputs": [],
     "name": "poolReserved",
     "outputs": [
@@ -2692,6 +2727,40 @@ export const appsAbi = [
         "internalType": "bytes[]",
         "name": "winners",
         "type": "bytes[]"
+      }
+    ],
+    "stateMutability": "view",
+    "type": "function"
+  },
+  {
+    "inputs": [
+      {
+        "internalType": "enum IApps.ShuffleScheme",
+        "name": "scheme",
+        "type": "uint8"
+      },
+      {
+        "internalType": "bytes32[]",
+        "name": "seeds",
+        "type": "bytes32[]"
+      },
+      {
+        "internalType": "uint8",
+        "name": "cards",
+        "type": "uint8"
+      }
+    ],
+    "name": "shuffleOrder",
+    "outputs": [
+      {
+        "internalType": "bytes32",
+        "name": "aggregate",
+        "type": "bytes32"
+      },
+      {
+        "internalType": "bytes",
+        "name": "order",
+        "type": "bytes"
       }
     ],
     "stateMutability": "view",
@@ -2851,6 +2920,97 @@ export const appsAbi = [
           }
         ],
         "internalType": "struct IApps.MinesProof",
+        "name": "proof",
+        "type": "tuple"
+      }
+    ],
+    "stateMutability": "view",
+    "type": "function"
+  },
+  {
+    "inputs": [
+      {
+        "internalType": "enum IApps.ShuffleScheme",
+        "name": "scheme",
+        "type": "uint8"
+      },
+      {
+        "internalType": "bytes32[]",
+        "name": "initialDeck",
+        "type": "bytes32[]"
+      },
+      {
+        "internalType": "bytes32[]",
+        "name": "commitments",
+        "type": "bytes32[]"
+      },
+      {
+        "internalType": "bytes32[]",
+        "name": "seeds",
+        "type": "bytes32[]"
+      },
+      {
+        "internalType": "bytes32",
+        "name": "aggregate",
+        "type": "bytes32"
+      },
+      {
+        "internalType": "bytes32[]",
+        "name": "finalDeck",
+        "type": "bytes32[]"
+      },
+      {
+        "internalType": "bytes",
+        "name": "openings",
+        "type": "bytes"
+      }
+    ],
+    "name": "verifyShuffle",
+    "outputs": [
+      {
+        "components": [
+          {
+            "internalType": "enum IApps.Check",
+            "name": "verdict",
+            "type": "uint8"
+          },
+          {
+            "internalType": "enum IApps.Check",
+            "name": "commitmentsCheck",
+            "type": "uint8"
+          },
+          {
+            "internalType": "enum IApps.Check",
+            "name": "aggregateCheck",
+            "type": "uint8"
+          },
+          {
+            "internalType": "enum IApps.Check",
+            "name": "deckCheck",
+            "type": "uint8"
+          },
+          {
+            "internalType": "enum IApps.Check",
+            "name": "cardsCheck",
+            "type": "uint8"
+          },
+          {
+            "internalType": "bytes32",
+            "name": "aggregate",
+            "type": "bytes32"
+          },
+          {
+            "internalType": "bytes",
+            "name": "order",
+            "type": "bytes"
+          },
+          {
+            "internalType": "string",
+            "name": "failure",
+            "type": "string"
+          }
+        ],
+        "internalType": "struct IApps.ShuffleProof",
         "name": "proof",
         "type": "tuple"
       }
