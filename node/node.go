@@ -14,6 +14,7 @@ import (
 	"github.com/parlor-chain/parlor/node/internal/core"
 	"github.com/parlor-chain/parlor/node/internal/methods"
 	"github.com/parlor-chain/parlor/node/internal/server"
+	"github.com/parlor-chain/parlor/node/internal/ui"
 )
 
 // Node is a running node.
@@ -58,6 +59,7 @@ func (n *Node) serve(config methods.Config, own ...rpc.API) error {
 	if err != nil {
 		return err
 	}
+	n.server.Handle(ui.Path, ui.Handler())
 	// The server closes before the chain that it reads.
 	n.onClose(n.server.Close)
 	return n.server.Serve(append(apis, own...))

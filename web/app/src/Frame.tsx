@@ -1,0 +1,89 @@
+import type { JSX } from "preact";
+import { useEffect, useErrorBoundary } from "preact/hooks";
+import { pages } from "./pages.js";
+import { type Route, route, signInLink } from "./route.js";
+import { useSession } from "./session/session.js";
+import { useLoaded } from "./ui/hooks.js";
+import { DeadEnd } from "./ui/Problem.js";
+import { roughZbc, sentence } from "./ui/text.js";
+import { Avatar } from "./ui/Who.js";
+
+const outages = {
+  offline: "The connection to the node is lost. Reconnecting… Clocks keep running meanwhile.",
+  otherNetwork: "The node is now on another network. Reload the page to use it.",
+};
+
+/** What is around every page. */
+export function Frame(): JSX.Element {
+  const connection = useSession().connection.value;
+  const place = route.value.path.join("/");
+  useEffect(() => void scrollTo(0, 0), [place]);
+  return (
+    <>
+      <header>
+        {connection !== "online" && (
+          <p class="banner warning" role="alert">
+            {outages[connection]}
+          </p>
+        )}
+        <Masthead />
+      </header>
+      <main class="page">
+        <CurrentPage key={place} route={route.value} />
+      </main>
+    </>
+  );
+}
+
+function Masthead(): JSX.Element {
+  const [section = ""] = route.value.path;
+  return (
+    <div class="masthead">
+      <a class="masthead-brand" href="#/">
+        <img src={`${import.meta.env.BASE_URL}icon.svg`} alt="" width="28" height="28" />
+        Parlor
+      </a>
+      <nav aria-label="Main">
+        {[...pages]
+          .filter(([, page]) => page.menu)
+          .map(([name, page]) => (
+            <a key={name} href={`#/${name}`} aria-current={name === section ? "page" : undefined}>
+              {page.menu}
+            </a>
+          ))}
+      </nav>
+      <div class="masthead-account">
+        <AccountLink />
+      </div>
+    </div>
+  );
+}
+
+function AccountLink(): JSX.Element {
+  const session = useSession();
+  const [me, balance] = [session.me.value, session.balance.value];
+  if (!me) {
+    return (
+      <a class="button primary small" href={signInLink()}>
+        Sign in
+      </a>
+    );
+  }
+  return (
+    <a class="button small" href="#/account">
+      <Avatar account={me.account} />
+      <span class="visually-hidden">Your account:</span>
+      <span class="amount">{balance === null ? "…" : roughZbc(balance)}</span>
+    </a>
+  );
+}
+
+function CurrentPage({ route }: { route: Route }): JSX.Element | null {
+  const page = pages.get(route.path[0] ?? "");
+  const { value, error } = useLoaded(async () => page?.load(), [page]);
+  const [crash] = useErrorBoundary((cause) => console.error(cause));
+  if (!page) return <DeadEnd title="No such page" error={`There is no page called “${route.path[0]}”.`} />;
+  if (crash || error)
+    return <DeadEnd title="This page failed" error={`${error ?? sentence(crash)} Try reloading it.`} />;
+  return value ? <value.default route={route} /> : null;
+}

@@ -1,0 +1,16 @@
+import type { ComponentType } from "preact";
+import type { Route } from "./route.js";
+
+export interface Page {
+  /** Its name in the masthead, if it is to be there. */
+  menu?: string;
+  /** The module's default export is the page. */
+  load(): Promise<{ default: ComponentType<{ route: Route }> }>;
+}
+
+/** By the first part of the path. */
+export const pages = new Map<string, Page>([
+  ["", { menu: "Lobby", load: () => import("./lobby/Lobby.js") }],
+  ["app", { load: () => import("./game/AppPage.js") }],
+  ["account", { load: () => import("./account/AccountPage.js") }],
+]);

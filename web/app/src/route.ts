@@ -1,0 +1,35 @@
+import { signal } from "@preact/signals";
+
+/** What follows `#`: `#/app/7?ply=3` has the path `["app", "7"]`. */
+export interface Route {
+  path: string[];
+  query: URLSearchParams;
+}
+
+function current(): Route {
+  const [path = "", ...query] = location.hash.slice(1).split("?");
+  return { path: path.split("/").filter(Boolean), query: new URLSearchParams(query.join("?")) };
+}
+
+export const route = signal(current());
+
+addEventListener("hashchange", () => {
+  route.value = current();
+});
+
+/** Goes to a link such as `#/app/7`. With `replace`, Back skips the page that is left. */
+export function go(link: string, { replace = false }: { replace?: boolean } = {}): void {
+  if (replace) location.replace(link);
+  else location.assign(link);
+}
+
+export function appLink(id: bigint): string {
+  return `#/app/${id}`;
+}
+
+/** The page for signing in, which then returns to this one. */
+export function signInLink(): string {
+  const { path, query } = route.value;
+  const next = path[0] === "account" ? query.get("next") : `${path.join("/")}${query.size > 0 ? `?${query}` : ""}`;
+  return `#/account?${new URLSearchParams({ next: next ?? "" })}`;
+}

@@ -1,0 +1,32 @@
+import { type Account, accountId } from "@parlor-chain/sdk";
+import type { JSX } from "preact";
+import { useMemo } from "preact/hooks";
+import { shortAccount } from "./text.js";
+
+/** A mirrored pattern of pips that an account always gets, so that it is known at a glance. */
+export function Avatar({ account, size = 20 }: { account: Account; size?: number }): JSX.Element {
+  const bits = useMemo(() => Number.parseInt(accountId(account).slice(2, 10), 16), [account]);
+  const hue = (bits >>> 16) % 360;
+  const pips = [0, 1, 2, 3].flatMap((row) =>
+    [0, 1, 2, 3].map((column) => {
+      const large = (bits >>> (row * 2 + Math.min(column, 3 - column))) & 1;
+      return <circle key={`${row} ${column}`} cx={4.6 + column * 3.6} cy={4.6 + row * 3.6} r={large ? 1.6 : 0.5} />;
+    }),
+  );
+  return (
+    <svg class="avatar" width={size} height={size} viewBox="0 0 20 20" aria-hidden="true">
+      <rect width="20" height="20" fill={`oklch(52% 0.1 ${hue})`} />
+      <g fill={`oklch(94% 0.04 ${hue})`}>{pips}</g>
+    </svg>
+  );
+}
+
+/** An account in brief. */
+export function Who({ account }: { account: Account }): JSX.Element {
+  return (
+    <span class="who" title={account}>
+      <Avatar account={account} />
+      {shortAccount(account)}
+    </span>
+  );
+}

@@ -1,0 +1,40 @@
+import { type Account, type ChainInfo, formatZbc } from "@parlor-chain/sdk";
+
+/** An error or a reason as a sentence. */
+export function sentence(cause: unknown): string {
+  // viem's errors keep their brief form apart from their details.
+  const { shortMessage, message } = Object(cause) as { shortMessage?: string; message?: string };
+  const text = (shortMessage ?? message ?? String(cause)).trim();
+  return text.charAt(0).toUpperCase() + text.slice(1) + (/[.?!]$/.test(text) ? "" : ".");
+}
+
+/** Exact, with thousands set off as `parseZbc` reads them: "1 200.5 ZBC". */
+export function zbc(wei: bigint): string {
+  return `${formatZbc(wei).replace(/\d+/, (whole) => whole.replace(/\B(?=(\d{3})+$)/g, "\u202f"))} ZBC`;
+}
+
+/** Rounded down to hundredths, for a glance at a balance. */
+export function roughZbc(wei: bigint): string {
+  const hundredth = 10n ** 16n;
+  return zbc(wei < hundredth ? wei : wei - (wei % hundredth));
+}
+
+export function shortAccount(account: Account): string {
+  return account.startsWith("0x")
+    ? `${account.slice(0, 6)}…${account.slice(-4)}`
+    : `${account.slice(4, 8)}…${account.slice(-4)}`;
+}
+
+export function plural(count: number | bigint, noun: string): string {
+  return `${count} ${noun}${Number(count) === 1 ? "" : "s"}`;
+}
+
+/** How long so many blocks take, such as "4 min"; or their number, on a chain that seals on demand. */
+export function duration(blocks: bigint, { blockTime }: ChainInfo): string {
+  if (blockTime === 0) return plural(blocks, "block");
+  const seconds = Number(blocks) * blockTime;
+  const down = (value: number): number => Math.floor(value * 10) / 10;
+  if (seconds < 120) return `${down(seconds)} s`;
+  if (seconds < 7200) return `${down(seconds / 60)} min`;
+  return seconds < 172_800 ? `${down(seconds / 3600)} h` : `${down(seconds / 86_400)} days`;
+}

@@ -1,0 +1,46 @@
+import { expect, type Page } from "@playwright/test";
+import axe from "axe-core";
+
+const desktop = { width: 1280, height: 860 };
+const phone = { width: 390, height: 844 };
+
+const looks = [
+  { size: "phone", viewport: phone, colorScheme: "dark" },
+  { size: "phone", viewport: phone, colorScheme: "light" },
+  { size: "desktop", viewport: desktop, colorScheme: "dark" },
+  { size: "desktop", viewport: desktop, colorScheme: "light" },
+] as const;
+
+/** Saves the page as `name`.png in the folder that `PARLOR_SHOTS` names, and does nothing without one. */
+export async function screenshot(page: Page, name: string): Promise<void> {
+  const folder = process.env.PARLOR_SHOTS;
+  if (folder) await page.screenshot({ path: `${folder}/${name}.png`, fullPage: true });
+}
+
+/**
+ * Checks the page at 390 px and on a desktop, light and dark: it must not scroll sideways, and axe must find nothing
+ * serious. It takes a `screenshot` of each, and ends on the light desktop.
+ */
+export async function checkLooks(page: Page, name: string): Promise<void> {
+  if (!(await page.evaluate(() => "axe" in window))) await page.evaluate(axe.source);
+  for (const { size, viewport, colorScheme } of looks) {
+    const look = `${name}-${size}-${colorScheme}`;
+    await page.setViewportSize(viewport);
+    await page.emulateMedia({ colorScheme });
+    await screenshot(page, look);
+    expect(await page.evaluate(() => document.documentElement.scrollWidth), look).toBeLessThanOrEqual(viewport.width);
+    // Only colours differ between the schemes, so the other rules run once for each size.
+    expect(await seriousFindings(page, colorScheme === "dark"), look).toEqual([]);
+  }
+}
+
+function seriousFindings(page: Page, coloursOnly: boolean): Promise<string[]> {
+  const runOnly = coloursOnly ? ["color-contrast", "link-in-text-block"] : undefined;
+  return page.evaluate(async (runOnly) => {
+    const injected = (window as unknown as { axe: typeof axe }).axe;
+    const { violations } = await injected.run({ resultTypes: ["violations"], preload: false, runOnly });
+    return violations
+      .filter(({ impact }) => impact === "serious" || impact === "critical")
+      .flatMap(({ id, nodes }) => nodes.map((node) => `${id}: ${node.html.slice(0, 160)} ${node.failureSummary}`));
+  }, runOnly);
+}
