@@ -6,6 +6,7 @@ import (
 
 	"github.com/parlor-chain/parlor/abi"
 	"github.com/parlor-chain/parlor/engines/game"
+	"github.com/parlor-chain/parlor/internal/signatures"
 	"github.com/parlor-chain/parlor/zbc"
 )
 
@@ -25,7 +26,7 @@ func (t *Trial) SignatureChecks(raw []byte) (checks int) {
 }
 
 // ForgetSignatures makes the next check of every signature a real one.
-func ForgetSignatures() { verified.Purge() }
+func ForgetSignatures() { signatures.Forget() }
 
 // SetPosition takes an app straight to a point that would take long to play to.
 func SetPosition(db *state.StateDB, id uint64, p game.Position, ply uint32) error {
