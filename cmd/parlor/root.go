@@ -28,6 +28,7 @@ func rootCommand() *cobra.Command {
 		accountCommand(),
 		appCommand(),
 		verifyCommand(),
+		benchCommand(),
 		frameCommand(),
 		versionCommand(),
 	)

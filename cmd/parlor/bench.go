@@ -1,0 +1,66 @@
+package main
+
+import (
+	"errors"
+	"fmt"
+	"os"
+	"time"
+
+	"github.com/schollz/progressbar/v3"
+	"github.com/spf13/cobra"
+	"golang.org/x/term"
+
+	"github.com/parlor-chain/parlor/node"
+)
+
+func benchCommand() *cobra.Command {
+	cmd := &cobra.Command{
+		Use:   "bench",
+		Short: "Measure what a chess move costs a node, against a plain transfer",
+		Long: "Measure plain transfers, native chess moves and direct chess moves on a temporary chain: from submission\n" +
+			"to a sealed block, and on import by a second node. It fails unless every action is applied.",
+		Example: "  parlor bench\n  parlor bench --games 100000 --json",
+		Args:    takes(0, 0),
+	}
+	var config node.BenchConfig
+	cmd.Flags().IntVar(&config.Games, "games", 10_000, "keep `N` games live")
+	cmd.Flags().IntVar(&config.Actions, "actions", 16_000, "time `N` actions of each kind")
+	cmd.Flags().BoolVar(&config.Pruned, "pruned", false, "use pruned storage, not archive")
+	cmd.Flags().StringVar(&config.Profiles, "profiles", "", "write a CPU profile of each timed part to this `folder`")
+	cmd.RunE = func(cmd *cobra.Command, _ []string) error {
+		bar := progressbar.NewOptions(1, progressbar.OptionSetWriter(os.Stderr), progressbar.OptionThrottle(200*time.Millisecond),
+			progressbar.OptionSetVisibility(term.IsTerminal(int(os.Stderr.Fd()))), progressbar.OptionSetPredictTime(false))
+		config.Progress = func(stage string, done, total int) {
+			bar.ChangeMax(total)
+			bar.Describe(fmt.Sprintf("%-22s", stage))
+			_ = bar.Set(done) // A bar that cannot be drawn is no reason to stop.
+		}
+		report, err := node.Bench(cmd.Context(), config)
+		if err := errors.Join(err, bar.Clear()); err != nil {
+			return err
+		}
+		return emit(cmd, report, benchText(report))
+	}
+	return with(cmd, jsonFlag)
+}
+
+func benchText(r *node.BenchReport) string {
+	rows := table{
+		{"", "TRANSFER", "NATIVE MOVE", "DIRECT MOVE"}, {"Gas"},
+		{"Sealed a second"}, {"  against transfers"}, {"  CPU µs each"},
+		{"Imported a second"}, {"  against transfers"}, {"  CPU µs each"},
+		{"Latency in ms, median"}, {"  99th percentile"},
+	}
+	for _, c := range []node.BenchCost{r.Transfers, r.NativeMoves, r.DirectMoves} {
+		for i, cell := range []any{
+			c.Gas,
+			c.Sealed.PerSecond, fmt.Sprintf("%.2f", c.Sealed.OfTransfers), c.Sealed.CPU,
+			c.Imported.PerSecond, fmt.Sprintf("%.2f", c.Imported.OfTransfers), c.Imported.CPU,
+			fmt.Sprintf("%.1f", c.Latency.Median), fmt.Sprintf("%.1f", c.Latency.P99),
+		} {
+			rows[1+i] = append(rows[1+i], cell)
+		}
+	}
+	return fmt.Sprintf("%s of each kind from %d accounts, among %d live games, on %s\n\n%s\n\nPeak memory: %d MB",
+		counted(r.Actions, "action"), r.Accounts, r.Games, counted(r.Cores, "core"), rows, r.PeakMemory/1e6)
+}

@@ -1,0 +1,132 @@
+// Package bench measures what a transfer and a move cost one node, from the gate
+// that JSON-RPC hands them to until their block is on disk, and what they then
+// cost a second node to import.
+package bench
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"os"
+	"path/filepath"
+
+	"github.com/parlor-chain/parlor/internal/signatures"
+)
+
+// The bounds of a Config.
+const (
+	MaxGames   = 1_000_000
+	MaxActions = 100_000
+	// maxMovesEach keeps every game far from the end that a long one would reach.
+	maxMovesEach = 32
+)
+
+// Config sizes a run.
+type Config struct {
+	Games    int    // of chess, live throughout, each with two players of its own
+	Actions  int    // of each kind, timed
+	Pruned   bool   // as opposed to archive storage
+	Profiles string // a folder for a CPU profile of each timed part, or empty
+	// Progress is told of the transactions done so far, out of all that the run has.
+	Progress func(stage string, done, total int)
+}
+
+func (c Config) check() error {
+	switch {
+	case c.Games < 2 || c.Games > MaxGames:
+		return fmt.Errorf("the number of games must be from 2 to %d, not %d", MaxGames, c.Games)
+	case c.Actions < 1 || c.Actions > MaxActions:
+		return fmt.Errorf("the number of actions must be from 1 to %d, not %d", MaxActions, c.Actions)
+	case c.Actions > maxMovesEach*c.tables():
+		return fmt.Errorf("%d games are too few for %d actions: they allow at most %d", c.Games, c.Actions, maxMovesEach*c.tables())
+	}
+	return nil
+}
+
+// tables is how many of the games each kind of move is played in.
+func (c Config) tables() int {
+	const most = 4000
+	return min(c.Games/2, most, (c.Actions+1)/2)
+}
+
+// wave is how many actions are submitted for each block: about as many direct
+// moves as fit. No table moves twice in one.
+func (c Config) wave() int { return min(800, c.tables()) }
+
+// singles is how many actions of each kind are sealed alone, for their latency.
+func (c Config) singles() int { return min(100, c.wave()) }
+
+// run is one benchmark under way.
+type run struct {
+	Config
+	ctx   context.Context
+	stage string
+	done  int
+
+	bankers []*player
+	wallets []*wallet
+}
+
+// advance counts transactions as done, and reports whether to go on.
+func (r *run) advance(count int) error {
+	const toStartAGame, kinds, nodes = 4, 3, 2
+	r.done += count
+	if r.Progress != nil {
+		r.Progress(r.stage, r.done, toStartAGame*r.Games+2*r.tables()+nodes*kinds*(r.wave()+r.Actions+r.singles()))
+	}
+	return r.ctx.Err()
+}
+
+// Run measures on temporary chains. It fails unless every action was applied.
+func Run(ctx context.Context, config Config) (report *Report, err error) {
+	if err := config.check(); err != nil {
+		return nil, err
+	}
+	if config.Profiles != "" {
+		if err := os.MkdirAll(config.Profiles, 0o750); err != nil {
+			return nil, err
+		}
+	}
+	dir, err := os.MkdirTemp("", "parlor-bench-")
+	if err != nil {
+		return nil, err
+	}
+	defer func() { err = errors.Join(err, os.RemoveAll(dir)) }()
+	r := &run{Config: config, ctx: ctx}
+	r.makeKeys()
+	return r.measure(filepath.Join(dir, "producer"), filepath.Join(dir, "importer"))
+}
+
+// measure has one node open at a time, so that the process's memory is a node's.
+func (r *run) measure(producer, importer string) (*Report, error) {
+	var loads []*load
+	err := r.withNode(producer, func(n *node) (err error) {
+		loads, err = r.setUp(n)
+		return err
+	})
+	if err != nil {
+		return nil, fmt.Errorf("starting the games: %w", err)
+	}
+	if err := os.CopyFS(importer, os.DirFS(producer)); err != nil {
+		return nil, err
+	}
+	for _, part := range []struct {
+		dir  string
+		work func(*node, *load) error
+	}{{producer, r.produce}, {importer, r.replay}} {
+		// The importer has seen none of the transactions before.
+		signatures.Forget()
+		err := r.withNode(part.dir, func(n *node) error {
+			for _, l := range loads {
+				if err := part.work(n, l); err != nil {
+					return fmt.Errorf("%s: %w", r.stage, err)
+				}
+			}
+			return nil
+		})
+		if err != nil {
+			return nil, err
+		}
+	}
+	return r.report(loads), nil
+}

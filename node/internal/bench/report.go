@@ -1,0 +1,60 @@
+package bench
+
+import (
+	"math"
+	"runtime"
+)
+
+// Report is what a run measured.
+type Report struct {
+	Games    int `json:"games"`
+	Actions  int `json:"actions"`
+	Accounts int `json:"accounts"` // that sent each kind of action
+	Cores    int `json:"cores"`
+
+	Transfers   Cost `json:"transfers"`
+	NativeMoves Cost `json:"nativeMoves"`
+	DirectMoves Cost `json:"directMoves"`
+
+	PeakMemory int64 `json:"peakMemoryBytes"`
+}
+
+// Cost is what one kind of action takes.
+type Cost struct {
+	Gas      uint64  `json:"gas"`
+	Sealed   Rate    `json:"sealed"`
+	Imported Rate    `json:"imported"`
+	Latency  Latency `json:"latency"`
+}
+
+// Rate is how quickly a node gets through actions.
+type Rate struct {
+	PerSecond   float64 `json:"perSecond"`
+	OfTransfers float64 `json:"ofTransfers"`
+	// CPU is the whole process's time for one, on every core.
+	CPU float64 `json:"cpuMicroseconds"`
+}
+
+// Latency is the time from submitting one action to an idle node until its block is on disk.
+type Latency struct {
+	Median float64 `json:"medianMilliseconds"`
+	P99    float64 `json:"p99Milliseconds"`
+}
+
+func (r *run) report(loads []*load) *Report {
+	transfers := &loads[0].cost
+	for _, l := range loads {
+		l.cost.Sealed.compare(transfers.Sealed)
+		l.cost.Imported.compare(transfers.Imported)
+	}
+	return &Report{
+		Games: r.Games, Actions: r.Actions, Accounts: len(r.wallets), Cores: runtime.GOMAXPROCS(0),
+		Transfers: *transfers, NativeMoves: loads[1].cost, DirectMoves: loads[2].cost,
+		PeakMemory: peakMemory(),
+	}
+}
+
+// compare rounds down, so that a miss never reads as a target met.
+func (r *Rate) compare(transfers Rate) {
+	r.OfTransfers = math.Floor(100*r.PerSecond/max(1, transfers.PerSecond)) / 100
+}
