@@ -1,0 +1,120 @@
+package sim
+
+import (
+	"math/big"
+
+	"github.com/parlor-chain/parlor/abi"
+	"github.com/parlor-chain/parlor/node/internal/sim/model"
+	"github.com/parlor-chain/parlor/zbc"
+)
+
+// doChores moves money and links about, outside any game.
+func (w *world) doChores() {
+	for _, p := range w.crowd.people {
+		link, linked := w.model.Links[p.caller]
+		switch {
+		case w.down(p):
+		case w.model.Balances[p.account] < fortune/1000 && w.chance(30):
+			w.sendCall(&call{Action: model.Action{Method: "deposit", Others: []zbc.Account{p.account}}, from: p, value: fortune / 100})
+		case p.index < firstUnlinked && (!linked || link.Expired(w.model.Block)) && w.chance(15):
+			w.link(p, p)
+		}
+	}
+	for range 2 + w.Tables/50 {
+		w.chore(w.anyone())
+	}
+}
+
+func (w *world) link(wallet, owner *person) {
+	link := model.Link{Account: owner.account, Scope: pick(w, zbc.ScopePlay, zbc.ScopeFull, zbc.ScopeFull, zbc.ScopeFull)}
+	if w.chance(25) {
+		link.Expires = w.model.Block + w.rng.Uint64N(40)
+	}
+	nonce := w.model.LinkNonces[owner.account]
+	if wallet.temper == hostile && nonce > 0 && w.chance(30) {
+		nonce-- // a consent that was used already
+	}
+	consent := zbc.Link{Network: w.nodes.leader.Chain.NetworkID(), Address: wallet.caller, Scope: link.Scope, Expires: link.Expires, Nonce: nonce}
+	w.sendCall(&call{Action: model.Action{Method: "link", Link: link, Nonce: nonce, Data: owner.key.SignMessage(consent.Text())}, from: wallet})
+}
+
+func (w *world) chore(p *person) {
+	recipient := []zbc.Account{pick(w, w.crowd.accounts...)}
+	action := pick(w,
+		model.Action{Method: "transfer", Others: recipient, Amount: w.amount()},
+		model.Action{Method: "fundPool", Amount: w.amount()},
+		model.Action{Method: "withdraw", Address: w.anyone().address, Amount: w.amount()},
+		model.Action{Method: "withdrawAll", Address: p.address},
+		model.Action{Method: "unlink", Address: pick(w, p, p, w.anyone()).caller},
+		model.Action{Method: "deposit", Others: recipient[:w.rng.IntN(2)]},
+	)
+	switch {
+	case w.down(p), action.Method == "withdrawAll" && p.temper == honest:
+	case action.Method == "deposit":
+		c := &call{Action: action, from: p, value: w.amount()}
+		if len(action.Others) == 0 && w.chance(50) {
+			w.sendEVM(c, nil, gasFor(action))
+		} else {
+			w.sendCall(c)
+		}
+	case w.chance(30):
+		w.sendCall(&call{Action: action, from: p})
+	default:
+		w.sendNative(p, action)
+	}
+}
+
+// makeMischief has hostile people try anything on any app, old or live, by any road.
+func (w *world) makeMischief() {
+	for range 1 + w.Tables/30 {
+		p, action := w.crowd.people[w.rng.IntN(population/len(tempers))*len(tempers)+6], w.mischief()
+		switch w.rng.IntN(24) {
+		case 0:
+			w.sendCall(&call{Action: action, from: p, value: pick(w, 0, w.amount())})
+		case 1:
+			w.sendCall(&call{Action: action, from: p, to: pick(w, regretterAddress, abi.Precompile), value: pick(w, 0, w.amount())})
+		case 2:
+			w.sendCall(&call{Action: model.Action{Method: "resolve"}, from: p})
+		case 3:
+			if p.index < firstUnlinked {
+				w.link(p, w.crowd.people[pick(w, 6, 14, 22)])
+			}
+		case 4, 5:
+			const hour, day = 3600, 86400
+			now := int64(w.model.Time)
+			w.sendNativeAt(p, action, pick(w, now-hour-1, now-hour, p.timestamp, max(now, p.timestamp)+day+1))
+		default:
+			w.sendNative(p, action)
+		}
+	}
+}
+
+func (w *world) mischief() model.Action {
+	app := w.rng.Uint64N(uint64(len(w.model.Apps)) + 2)
+	if len(w.tables.live) > 0 && w.chance(80) {
+		if t := pick(w, w.tables.live...); !t.calm {
+			app = t.ID
+		}
+	}
+	victim := []zbc.Account{pick(w, w.crowd.accounts...)}
+	switch w.rng.IntN(10) {
+	case 0:
+		return model.Action{
+			Method: "createAppWithClock", Game: pick(w, 0, 9, 255, pick(w, catalogue...).Number), Seats: uint8(w.rng.IntN(8)), Amount: w.amount(),
+			Others: victim[:w.rng.IntN(2)], Data: w.randomBytes(w.rng.IntN(3)), Clock: pick[uint32](w, 0, 9, 10),
+		}
+	case 1:
+		return pick(w,
+			model.Action{Method: "transfer", Others: victim, Amount: zbc.MaxAmount},
+			model.Action{Method: "withdraw", Address: regretterAddress, Amount: 1},
+			model.Action{Method: "withdrawBankroll", Amount: zbc.MaxAmount},
+		)
+	case 2:
+		whole := abi.Bindings.PackJoinApp(app)
+		return model.Action{Method: "junk", Data: pick(w, w.randomBytes(4+w.rng.IntN(100)), whole[:1+w.rng.IntN(len(whole)-1)], abi.Bindings.PackFundPool(big.NewInt(1)))}
+	case 3, 4:
+		return w.move(app, w.rng.Uint32N(4), w.randomBytes(w.rng.IntN(3)))
+	default:
+		return model.Action{Method: pick(w, "joinApp", "leaveApp", "resignApp", "claimAppTimeout", "offerDraw"), App: app}
+	}
+}

@@ -1,0 +1,175 @@
+package model
+
+import (
+	"errors"
+	"fmt"
+	"slices"
+
+	"github.com/ethereum/go-ethereum/common"
+
+	"github.com/parlor-chain/parlor/abi"
+	"github.com/parlor-chain/parlor/zbc"
+)
+
+// Action is one function of IApps with its arguments, however it is sent.
+// A Method that IApps lacks stands for Data as raw calldata, which must fail.
+type Action struct {
+	Method string
+	App    uint64
+	Amount zbc.Amount    // or the stake
+	Others []zbc.Account // the opponent, the invited or the recipient
+	Data   []byte        // the params or the move
+	Ply    *uint32
+
+	Game, Seats, KeepAlives uint8
+	Clock                   uint32
+
+	Commitments [][32]byte
+	Terms       Terms
+
+	Address common.Address // paid, or unlinked
+	Link    Link
+	Nonce   uint64 // that the link's consent was signed with
+}
+
+// Native is a well-signed native transaction.
+type Native struct {
+	Action
+	Sender    zbc.Account
+	Timestamp int64
+	Fee       zbc.Amount
+	Hash      common.Hash
+}
+
+// Fate is what should become of a native transaction.
+type Fate string
+
+// The fates. A deferred transaction leaves no trace, as a skipped one does.
+const (
+	Applied  Fate = "applied"
+	NoOp     Fate = "no-op"
+	Deferred Fate = "deferred"
+	Skipped  Fate = "skipped"
+)
+
+// deed is an action and who does it.
+type deed struct {
+	Action
+	who    zbc.Account
+	native *Native        // nil from the EVM
+	caller common.Address // from the EVM
+}
+
+var errShort = errors.New("the balance is short")
+
+// Relay runs a native transaction, and says why if it does not apply.
+func (m *Model) Relay(tx *Native, relayer common.Address) (Fate, error) {
+	const hour, day = 3600, 86400
+	now, last := int64(m.Time), m.Timestamps[tx.Sender]
+	switch {
+	case tx.Timestamp <= last || tx.Timestamp < now-hour || tx.Timestamp > max(now, last)+day:
+		return Skipped, errors.New("its timestamp is out of range")
+	case m.Balances[tx.Sender] < tx.Fee:
+		return Skipped, errShort
+	}
+	m.Balances[tx.Sender] -= tx.Fee
+	err := errors.New("only the EVM can call it")
+	if !slices.Contains([]string{"relay", "resolve", "link", "deposit"}, tx.Method) {
+		err = m.do(deed{Action: tx.Action, who: tx.Sender, native: tx})
+	}
+	if err == nil {
+		m.Timestamps[tx.Sender] = tx.Timestamp
+		m.Balances[zbc.EVMAccount(relayer)] += tx.Fee
+		return Applied, nil
+	}
+	m.Balances[tx.Sender] += tx.Fee
+	if errors.Is(err, errOverCap) {
+		return Deferred, err
+	}
+	m.Timestamps[tx.Sender] = tx.Timestamp
+	return NoOp, err
+}
+
+// Call runs a call from the EVM, with coins that come from payer.
+func (m *Model) Call(action Action, caller, payer common.Address, value zbc.Amount) error {
+	d := deed{Action: action, caller: caller}
+	if value > 0 && !abi.Parsed().Methods[action.Method].IsPayable() {
+		return errors.New("it takes no coins")
+	}
+	var err error
+	switch action.Method {
+	case "link", "unlink", "withdraw", "withdrawAll", "resolve":
+	case "deposit":
+		if d.who, err = m.actsAs(caller, zbc.ScopePlay); len(action.Others) > 0 {
+			d.who, err = action.Others[0], nil
+		}
+	case "appMove", "appMoveAt", "offerDraw", "claimAppTimeout":
+		d.who, err = m.actsAs(caller, zbc.ScopePlay)
+	default:
+		d.who, err = m.actsAs(caller, zbc.ScopeFull)
+	}
+	if err != nil {
+		return err
+	}
+	m.Balances[d.who] += value
+	if err := m.do(d); err != nil {
+		m.Balances[d.who] -= value
+		return err
+	}
+	m.Coins[payer] -= value
+	m.Coins[abi.Gateway] += value
+	return nil
+}
+
+// do changes nothing if it fails.
+func (m *Model) do(d deed) error {
+	switch d.Method {
+	case "createApp", "createAppWithClock", "hostApp":
+		return m.create(d)
+	case "joinApp", "leaveApp", "appMove", "appMoveAt", "resignApp", "claimAppTimeout", "offerDraw":
+		return m.onApp(d)
+	case "deposit", "resolve":
+		return nil
+	case "transfer":
+		return m.spend(d, func() { m.Balances[d.Others[0]] += d.Amount })
+	case "fundPool":
+		return m.spend(d, func() { m.Pool += d.Amount })
+	case "fundBankroll":
+		return m.spend(d, func() { m.House(d.who).Bankroll += d.Amount })
+	case "withdrawBankroll":
+		return m.withdrawBankroll(d)
+	case "publishCommitments":
+		return m.publish(d)
+	case "withdrawCommitments":
+		return m.unpublish(d)
+	case "withdraw":
+		return m.withdraw(d)
+	case "withdrawAll":
+		m.withdrawAll(d)
+		return nil
+	case "link":
+		return m.link(d)
+	case "unlink":
+		return m.unlink(d)
+	default:
+		return fmt.Errorf("there is no function %s", d.Method)
+	}
+}
+
+// spend takes the action's amount from the actor, for arrive to put somewhere.
+func (m *Model) spend(d deed, arrive func()) error {
+	if m.Balances[d.who] < d.Amount {
+		return errShort
+	}
+	m.Balances[d.who] -= d.Amount
+	arrive()
+	return nil
+}
+
+// moveID is what a move adds to its draw.
+func (d deed) moveID(a *App) uint64 {
+	if d.native != nil {
+		return le.Uint64(d.native.Hash[:])
+	}
+	return firstEight(le.AppendUint32(le.AppendUint64(d.who.Bytes(), a.ID), a.Ply))
+}

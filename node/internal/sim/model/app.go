@@ -1,0 +1,159 @@
+package model
+
+import (
+	"errors"
+	"slices"
+
+	"github.com/parlor-chain/parlor/api"
+	"github.com/parlor-chain/parlor/zbc"
+)
+
+// Nobody is the Turn of an app with no seat on the clock.
+const Nobody = -1
+
+// App is a game as it should stand.
+type App struct {
+	ID      uint64
+	Game    uint8
+	Status  api.Status
+	Size    int
+	Seats   []zbc.Account
+	Invited []zbc.Account
+	Stake   zbc.Amount
+	// Held is the money that the app has now.
+	Held zbc.Amount
+
+	Turn     int
+	Ply      uint32
+	Clock    uint32
+	Deadline uint64
+
+	Outcome api.Outcome
+	// Ending tells apart the ways to an outcome.
+	Ending  string
+	Payouts []zbc.Amount
+	Rake    zbc.Amount
+
+	// Play is what its kind of game adds: a *Board, a *Round or a bet.
+	Play play
+
+	hosted  bool
+	touched uint64
+}
+
+// play is the rules of one kind of game.
+type play interface {
+	// act is given every action on an app that is open or active.
+	act(m *Model, a *App, d deed) error
+}
+
+// Over reports whether the app can change no more.
+func (a *App) Over() bool { return a.Status == api.StatusFinished || a.Status == api.StatusClosed }
+
+var (
+	errStage   = errors.New("the app is not at that stage")
+	errNotTurn = errors.New("it is not the actor's turn")
+	errNoSeat  = errors.New("the actor has no live seat")
+	errTerms   = errors.New("the game cannot be played on those terms")
+)
+
+func (m *Model) create(d deed) error {
+	a := &App{
+		ID: uint64(len(m.Apps)) + 1, Game: d.Game, Status: api.StatusOpen, Size: int(d.Seats), Invited: d.Others,
+		Stake: d.Amount, Turn: Nobody, Clock: m.MoveBlocks, hosted: d.Method == "hostApp",
+	}
+	if a.hosted {
+		a.Size = len(d.Others)
+	} else if m.Balances[d.who] < a.Stake {
+		return errShort
+	}
+	if d.Clock != 0 {
+		a.Clock = d.Clock
+	}
+	open := m.openBoard
+	switch d.Game {
+	case dice, coinflip, roulette:
+		open = m.openBet
+	case minesGame:
+		open = m.openRound
+	}
+	if err := open(a, d); err != nil {
+		return err
+	}
+	m.Apps = append(m.Apps, a)
+	m.touch(a)
+	return nil
+}
+
+func (m *Model) onApp(d deed) error {
+	if d.App == 0 || d.App > uint64(len(m.Apps)) {
+		return errors.New("there is no such app")
+	}
+	a := m.Apps[d.App-1]
+	switch seating := d.Method == "joinApp" || d.Method == "leaveApp"; {
+	case a.Over() || seating != (a.Status == api.StatusOpen):
+		return errStage
+	case d.Ply != nil && *d.Ply != a.Ply:
+		return errors.New("the move is for another ply")
+	}
+	err := a.Play.act(m, a, d)
+	if err == nil {
+		m.touch(a)
+	}
+	return err
+}
+
+func (m *Model) touch(a *App) {
+	if a.touched != m.Block {
+		a.touched, m.Touched = m.Block, append(m.Touched, a)
+	}
+}
+
+func (m *Model) seat(a *App, who zbc.Account) {
+	m.Balances[who] -= a.Stake
+	a.Held += a.Stake
+	a.Seats = append(a.Seats, who)
+}
+
+func (m *Model) mayJoin(a *App, who zbc.Account) error {
+	switch {
+	case !who.IsZBC() || slices.Contains(a.Seats, who) || len(a.Invited) > 0 && !slices.Contains(a.Invited, who):
+		return errors.New("the account may not sit here")
+	case m.Balances[who] < a.Stake:
+		return errShort
+	}
+	return nil
+}
+
+func (m *Model) leave(a *App, who zbc.Account) error {
+	seat := slices.Index(a.Seats, who)
+	if seat < 0 {
+		return errNoSeat
+	}
+	a.Seats = slices.Delete(a.Seats, seat, seat+1)
+	a.Held -= a.Stake
+	m.Balances[who] += a.Stake
+	if len(a.Seats) == 0 && !a.hosted {
+		a.Status, a.Ending = api.StatusClosed, "closed"
+	}
+	return nil
+}
+
+func (m *Model) putOnClock(a *App, seat int) { a.Turn, a.Deadline = seat, m.Block+uint64(a.Clock) }
+
+func (m *Model) checkLate(a *App, claimant int) error {
+	if a.Turn == Nobody || a.Turn == claimant || m.Block <= a.Deadline {
+		return errors.New("nobody else is late")
+	}
+	return nil
+}
+
+// finish pays the seats and the pool. Whatever else the app held is the caller's to place.
+func (m *Model) finish(a *App, outcome api.Outcome, ending string, rake zbc.Amount, payouts ...zbc.Amount) {
+	a.Status, a.Turn, a.Held = api.StatusFinished, Nobody, 0
+	a.Outcome, a.Ending, a.Rake, a.Payouts = outcome, ending, rake, payouts
+	m.Pool += rake
+	for seat, amount := range payouts {
+		m.Balances[a.Seats[seat]] += amount
+	}
+}

@@ -1,0 +1,106 @@
+// Package model is a second, plain statement of the rules about money, seats
+// and clocks, for the simulator to hold the chain to. It is told what people
+// did, never what the chain made of it. It uses the engines to judge moves, and
+// nothing from precompile or fair.
+package model
+
+import (
+	"crypto/sha3"
+	"encoding/binary"
+	"errors"
+	"math/big"
+
+	"github.com/ethereum/go-ethereum/common"
+
+	"github.com/parlor-chain/parlor/zbc"
+)
+
+// Model is all that the chain should hold.
+type Model struct {
+	Block, Time uint64
+	MoveBlocks  uint32
+
+	Balances       map[zbc.Account]zbc.Amount
+	Coins          map[common.Address]zbc.Amount
+	Pool, Reserved zbc.Amount
+	Links          map[common.Address]Link
+	LinkNonces     map[zbc.Account]uint64
+	Timestamps     map[zbc.Account]int64
+	// Refuser is a contract that takes no coins.
+	Refuser common.Address
+
+	// Apps is every app, from ID 1, and Touched those that this block changed.
+	Apps, Touched []*App
+
+	seed        common.Hash
+	houses      map[zbc.Account]*House
+	minesNonces map[zbc.Account]uint64
+	due         map[slot][]func()
+}
+
+// New makes a model with no money in it.
+func New(moveBlocks uint32) *Model {
+	return &Model{
+		MoveBlocks: moveBlocks,
+		Balances:   map[zbc.Account]zbc.Amount{}, Coins: map[common.Address]zbc.Amount{},
+		Links: map[common.Address]Link{}, LinkNonces: map[zbc.Account]uint64{}, Timestamps: map[zbc.Account]int64{},
+		houses: map[zbc.Account]*House{}, minesNonces: map[zbc.Account]uint64{}, due: map[slot][]func(){},
+	}
+}
+
+// slot is the draws of one kind that fall due in one block.
+type slot struct {
+	kind  int
+	block uint64
+}
+
+const (
+	firstSeats = iota
+	diceMoves
+	poolBets
+
+	drawsPerSlot = 256
+)
+
+var errOverCap = errors.New("too many such draws are due")
+
+// schedule must be a handler's last check and its first change.
+func (m *Model) schedule(kind int, delay uint64, settle func()) error {
+	at := slot{kind, m.Block + delay}
+	if len(m.due[at]) == drawsPerSlot {
+		return errOverCap
+	}
+	m.due[at] = append(m.due[at], settle)
+	return nil
+}
+
+// Begin starts the next block, and makes the draws that are due in it.
+func (m *Model) Begin(time uint64, seed common.Hash) {
+	m.Block, m.Time, m.seed, m.Touched = m.Block+1, time, seed, m.Touched[:0]
+	for kind := range poolBets + 1 {
+		for _, settle := range m.due[slot{kind, m.Block}] {
+			settle()
+		}
+		delete(m.due, slot{kind, m.Block})
+	}
+}
+
+var le = binary.LittleEndian
+
+func (m *Model) draw(app, moveID uint64) uint64 {
+	return firstEight(le.AppendUint64(le.AppendUint64(append([]byte("zbc-apps"), m.seed[:]...), app), moveID))
+}
+
+func firstEight(hashed []byte) uint64 {
+	hash := sha3.Sum256(hashed)
+	return le.Uint64(hash[:])
+}
+
+// scale is amount × over ÷ under, rounded down, and at most the largest amount.
+func scale(amount zbc.Amount, over, under uint64) zbc.Amount {
+	product := new(big.Int).Mul(new(big.Int).SetUint64(uint64(amount)), new(big.Int).SetUint64(over))
+	if product.Div(product, new(big.Int).SetUint64(under)); !product.IsInt64() {
+		return zbc.MaxAmount
+	}
+	return zbc.Amount(product.Uint64())
+}
