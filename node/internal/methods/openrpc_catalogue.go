@@ -7,6 +7,7 @@ import (
 
 	"github.com/parlor-chain/parlor/api"
 	"github.com/parlor-chain/parlor/fair/mines"
+	"github.com/parlor-chain/parlor/fair/shuffle/handfile"
 	"github.com/parlor-chain/parlor/internal/network/committee"
 	"github.com/parlor-chain/parlor/zbc"
 )
@@ -38,7 +39,14 @@ var catalogue = []method{
 	returns[api.MovePage]("zbc_getMoves", "A page of an app's moves, oldest first.", appParam, may[api.MoveQuery]("query")),
 	returns[api.House]("zbc_getHouse", "An account's bankroll, unused commitments and record as a Mines house.", need[zbc.Account]("account"), blockParam),
 	returns[api.HousePage]("zbc_listHouses", "A page of the accounts that have published a commitment.", may[api.HouseQuery]("query")),
+	returns[api.Dealer]("zbc_getDealer", "An account's offer, bonds and record as a hold'em dealer.", need[zbc.Account]("account"), blockParam),
+	returns[api.DealerPage]("zbc_listDealers", "A page of the accounts that offer to deal.", may[api.DealerQuery]("query")),
+	returns[api.HandPage]("zbc_getHands", "A page of a hold'em table's hands, oldest first, each with its proof.", appParam, may[api.HandQuery]("query")),
 	returns[mines.Proof]("zbc_verifyMines", "Checks a round of Mines from any source, step by step.", need[api.MinesClaim]("round")),
+	returns[handfile.Report]("zbc_verifyShuffle", "Checks each hand of a CoinPoker log or of Parlor's JSON, and that one of ownSeeds took part.",
+		need[string]("text"), may[[]string]("ownSeeds")),
+	returns[api.ShuffleOrder]("zbc_shuffleOrder", "The aggregate of a hand's seeds, and the order that it gives the deck.", need[api.ShuffleSeeds]("seeds")),
+	returns[api.OpenedCard]("zbc_openCard", "The hash and the card of an opening, given as 70 hex digits.", need[string]("opening")),
 	returns[string]("zbc_subscribe", `WebSocket only. "app" with an ID sends the whole game and then each change, as AppUpdate; `+
 		`"apps" sends each App that a block changes, and may take a filter {game, player} in place of the ID.`,
 		need[string]("kind"), may[subject]("id")),

@@ -1,6 +1,7 @@
 package methods
 
 import (
+	"cmp"
 	"encoding/json"
 	"maps"
 	"reflect"
@@ -12,6 +13,9 @@ import (
 	"github.com/ethereum/go-ethereum/rpc"
 
 	"github.com/parlor-chain/parlor/api"
+	"github.com/parlor-chain/parlor/engines/holdem"
+	"github.com/parlor-chain/parlor/fair/shuffle"
+	"github.com/parlor-chain/parlor/fair/shuffle/handfile"
 	"github.com/parlor-chain/parlor/zbc"
 )
 
@@ -39,9 +43,17 @@ var written = map[reflect.Type]object{
 	reflect.TypeFor[math.HexOrDecimal64]():   {"type": []string{"integer", "string"}},
 	reflect.TypeFor[subject]():               {"type": []string{"string", "object"}},
 	reflect.TypeFor[json.RawMessage]():       {"type": "object", "description": "Depends on the game."},
+	reflect.TypeFor[holdem.Card]():           text("A card.", "^[2-9TJQKA][shdc]$"),
+	reflect.TypeFor[shuffle.Hand]():          {"type": "object", "description": "A hand in the parlor-shuffle format, as zbc_verifyShuffle reads it."},
 	reflect.TypeFor[api.Status]():            {"type": "string", "enum": api.Statuses()},
 	reflect.TypeFor[api.Outcome]():           {"type": "string", "enum": api.Outcomes()},
 	reflect.TypeFor[api.TxStatus]():          {"type": "string", "enum": []api.TxStatus{api.TxWaiting, api.TxDropped, api.TxApplied, api.TxNoOp}},
+}
+
+// renamed gives a name to each struct whose own would clash, or say too little.
+var renamed = map[reflect.Type]string{
+	reflect.TypeFor[shuffle.Proof]():   "ShuffleProof",
+	reflect.TypeFor[handfile.Report](): "ShuffleReport",
 }
 
 // schemas collects the JSON Schema of each struct, by name.
@@ -58,8 +70,9 @@ func (s schemas) of(kind reflect.Type) object {
 		return object{"type": "array", "items": s.of(kind.Elem())}
 	case reflect.Struct:
 		properties, required := s.fields(kind)
-		s[kind.Name()] = object{"type": "object", "properties": properties, "required": required}
-		return object{"$ref": "#/components/schemas/" + kind.Name()}
+		name := cmp.Or(renamed[kind], kind.Name())
+		s[name] = object{"type": "object", "properties": properties, "required": required}
+		return object{"$ref": "#/components/schemas/" + name}
 	case reflect.Bool:
 		return object{"type": "boolean"}
 	case reflect.String:

@@ -51,8 +51,10 @@ func TestTheOpenRPCDocumentMatchesTheMethods(t *testing.T) {
 		"zbc_getTransactionReceipt": {moved}, "zbc_getTransaction": {moved}, "zbc_getBlockTransactions": {"0x5"},
 		"zbc_getApp": {"0x1", "0x1"}, "zbc_legalMoves": {"0x1"}, "zbc_listApps": {api.AppQuery{Limit: 1}}, "zbc_getMoves": {"0x1", api.MoveQuery{}},
 		"zbc_getHouse": {account, "latest"}, "zbc_listHouses": {api.HouseQuery{Limit: 1}},
-		"zbc_verifyMines": {object{"serverSeed": "secret", "clientSeed": "", "nonce": "0x1", "mines": 3}},
-		"zbc_subscribe":   {"app", "0x1"}, "zbc_unsubscribe": {call[string](s, "zbc_subscribe", "apps")},
+		"zbc_verifyMines":   {object{"serverSeed": "secret", "clientSeed": "", "nonce": "0x1", "mines": 3}},
+		"zbc_verifyShuffle": {exportedHand(t), []string{"apple"}}, "zbc_openCard": {strings.Repeat("0", 70)},
+		"zbc_shuffleOrder": {api.ShuffleSeeds{Seeds: []string{"house", "apple"}}},
+		"zbc_subscribe":    {"app", "0x1"}, "zbc_unsubscribe": {call[string](s, "zbc_subscribe", "apps")},
 		"dev_mine": {1}, "dev_fund": {account, "0x2540be400"}, "dev_setSeed": {common.Hash{}},
 		"evm_mine": {1}, "evm_snapshot": {}, "evm_revert": {"0x1"},
 	}
