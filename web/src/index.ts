@@ -18,6 +18,7 @@ export { decodeRefusal, type Refusal, type RefusalName } from "./refusal.js";
 export { type Client, type ConnectOptions, connect } from "./rpc/client.js";
 export type * from "./rpc/types.js";
 export { type AppUpdate, type LobbyUpdate, type WatchOptions, watchApp, watchApps } from "./rpc/watch.js";
+export * as shuffle from "./shuffle/index.js";
 export { type Account, accountId, decodeAccount, encodeAccount, parseAccount, type ZbcAddress } from "./zbc/account.js";
 export type { Action } from "./zbc/action.js";
 export { formatZbc, parseZbc, weiPerUnit } from "./zbc/amount.js";

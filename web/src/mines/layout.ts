@@ -2,6 +2,7 @@ import { shake256 } from "@noble/hashes/sha3";
 import { bytesToHex, randomBytes } from "@noble/hashes/utils";
 import { type Hex, maxUint64, stringToBytes } from "viem";
 import { badInput } from "../errors.js";
+import { type Step, sample } from "../sampler.js";
 import { sha3, whole } from "../zbc/bytes.js";
 
 /** The board's tiles count row by row from 0. */
@@ -11,16 +12,6 @@ export const tileCount = 25;
 export const readings = ["next32", "xof", "next4"] as const;
 
 export type Reading = (typeof readings)[number];
-
-/** What the sampler made of one word. */
-export interface Step {
-  word: number;
-  /** How many tiles there were to pick from. */
-  left: number;
-  rejected: boolean;
-  /** The tile picked, or -1 if the word was rejected. */
-  item: number;
-}
 
 export function checkMineCount(mines: number): number {
   if (!Number.isInteger(mines) || mines < 1 || mines >= tileCount) {
@@ -62,17 +53,6 @@ export function draw(
   checkMineCount(count);
   if (!readings.includes(reading)) throw badInput(`a reading is one of ${readings.join(", ")}, not ${reading}`);
   const stream = words(signature, reading);
-  const free = Array.from({ length: tileCount }, (_, tile) => tile);
-  const mines: number[] = [];
-  const steps: Step[] = [];
-  while (mines.length < count) {
-    const word = stream.next().value;
-    const left = free.length;
-    // The top few words would make low tiles likelier.
-    const rejected = word >= Math.floor(2 ** 32 / left) * left;
-    const picked = rejected ? [] : free.splice(word % left, 1);
-    mines.push(...picked);
-    steps.push({ word, left, rejected, item: picked[0] ?? -1 });
-  }
-  return { mines, steps };
+  const { picked, steps } = sample(() => stream.next().value, tileCount, count);
+  return { mines: picked, steps };
 }

@@ -1,7 +1,8 @@
 import { badInput } from "../errors.js";
 import type { GameApp } from "../games/games.js";
+import type { Step } from "../sampler.js";
 import { type Claim, type CleanClaim, readClaim } from "./claim.js";
-import { commitmentOf, draw, type Reading, readings, roundSignature, type Step } from "./layout.js";
+import { commitmentOf, draw, type Reading, readings, roundSignature } from "./layout.js";
 
 export type Check = "holds" | "fails" | "not checked";
 
