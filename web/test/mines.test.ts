@@ -1,4 +1,5 @@
-import { expect, test } from "vitest";
+import { zeroHash } from "viem";
+import { expect, test, vi } from "vitest";
 import * as sdk from "../src/index.js";
 import { type Round, TestHouse } from "./house.js";
 import { balanceOf, manual, stake, startNode, untilWaiting, walletOf } from "./node.js";
@@ -75,6 +76,26 @@ test("a house that lies or goes silent loses its reserve", async () => {
   const [claimed] = await Promise.all([player.awaitHouse(ignored.id), client.devMine(11)]);
   for (const round of [lied, claimed]) expect(round.payouts).toEqual([sdk.parseZbc("30")]);
   expect(await client.getHouse(house.wallet.address)).toMatchObject({ faults: 2 });
+});
+
+test("a node that shows another round than the one sent is caught before a tile is picked", async () => {
+  const { client, house, player, open } = await casino();
+  await house.publish(1);
+  const round = await open(3, { clientSeed: "mine" });
+  const lies: [field: string, shown: Round][] = [
+    ["commitment", { ...round, view: { ...round.view, commitment: zeroHash } }],
+    ["client seed", { ...round, view: { ...round.view, clientSeed: "theirs" } }],
+    ["mine count", { ...round, view: { ...round.view, mineCount: 4 } }],
+    ["stake", { ...round, stake: 2n * stake }],
+    ["house", { ...round, house: round.seats[0] }],
+  ];
+  for (const [field, shown] of lies) {
+    vi.spyOn(client, "getApp").mockResolvedValueOnce(shown);
+    await expect(player.awaitHouse(round.id)).rejects.toThrow(`another ${field} than the one sent`);
+    await expect(player.playMines(shown, { kind: "pick", tile: 0 })).rejects.toMatchObject({ code: "nodeError" });
+  }
+  expect(await player.awaitHouse(round.id)).toMatchObject({ ply: 0 });
+  expect(player.sentRound(round.id)).toMatchObject({ clientSeed: "mine", commitment: round.view.commitment });
 });
 
 test("a round takes the best commitment that suits it, or is refused with the cause", async () => {

@@ -11,6 +11,7 @@ import { type Bet, readBet } from "../games/bets.js";
 import { type GameApp, type GameName, gameNumber } from "../games/games.js";
 import { encodeMove, type Moves } from "../games/moves.js";
 import { appsAbi } from "../generated/abi.js";
+import { checkRound, type SentRound } from "../mines/sent.js";
 import { type Client, existingApp } from "../rpc/client.js";
 import type { App, HouseTerms } from "../rpc/types.js";
 import { type Account, encodeAccount } from "../zbc/account.js";
@@ -50,6 +51,7 @@ export function calldata<Name extends ContractFunctionName<typeof appsAbi, Writi
 /** What a player can do, with a ZBC key or an EVM wallet. Each method waits for its block, and throws if refused. */
 export abstract class Actions<Receipt> {
   readonly client: Client;
+  readonly #rounds = new Map<bigint, SentRound>();
 
   constructor(client: Client) {
     this.client = client;
@@ -130,7 +132,15 @@ export abstract class Actions<Receipt> {
 
   /** Opens a round of Mines, and returns its ID. If another player takes the commitment first, it takes another. */
   async openMines(terms: RoundTerms): Promise<bigint> {
-    return openRound(this.client, terms, (params) => this.#openSolo("mines", terms.stake, params, terms.house));
+    const create = (params: Hex): Promise<bigint> => this.#openSolo("mines", terms.stake, params, terms.house);
+    const sent = await openRound(this.client, terms, create);
+    this.#rounds.set(sent.id, sent);
+    return sent.id;
+  }
+
+  /** What `openMines` sent for a round. Store it to use `mines.checkRound` after a restart. */
+  sentRound(id: bigint): SentRound | undefined {
+    return this.#rounds.get(id);
   }
 
   /** Picks a tile or cashes out, and returns the round after the house's answer. */
@@ -139,13 +149,16 @@ export abstract class Actions<Receipt> {
     move: Extract<Moves["mines"], { kind: "pick" | "cashOut" }>,
     options: { signal?: AbortSignal } = {},
   ): Promise<GameApp<"mines">> {
-    await this.move(round, move);
+    await this.move(this.#asSent(round.id, round), move);
     return this.awaitHouse(round.id, options);
   }
 
-  /** The round, once it is over or the player's turn. If the house runs out of time, this claims the reserve. */
-  awaitHouse(id: bigint, { signal }: { signal?: AbortSignal } = {}): Promise<GameApp<"mines">> {
-    return answeredRound(this.client, id, () => this.claim(id), signal);
+  /**
+   * The round, once it is over or the player's turn. If the house runs out of time, this claims the reserve. It throws
+   * `nodeError` if the node shows anything but what `openMines` sent.
+   */
+  async awaitHouse(id: bigint, { signal }: { signal?: AbortSignal } = {}): Promise<GameApp<"mines">> {
+    return this.#asSent(id, await answeredRound(this.client, id, () => this.claim(id), signal));
   }
 
   /** Moves wei into the account's bankroll as a Mines house. */
@@ -188,6 +201,12 @@ export abstract class Actions<Receipt> {
   /** Stops an EVM address from acting for the account. */
   async unlink(linked: Address): Promise<Receipt> {
     return this.perform({ data: calldata("unlink", [linked]) });
+  }
+
+  #asSent(id: bigint, round: GameApp<"mines">): GameApp<"mines"> {
+    const sent = this.#rounds.get(id);
+    if (sent) checkRound(round, sent);
+    return round;
   }
 
   #moveAt({ id, ply }: Position, move: Hex): Promise<Receipt> {

@@ -3,6 +3,7 @@ import { badInput, hasCode, isRefusal, ParlorError } from "../errors.js";
 import { type GameApp, isOver } from "../games/games.js";
 import { checkMineCount, newSeed } from "../mines/layout.js";
 import { payout, reserve } from "../mines/payout.js";
+import type { SentRound } from "../mines/sent.js";
 import type { Client } from "../rpc/client.js";
 import { poll } from "../rpc/poll.js";
 import type { House } from "../rpc/types.js";
@@ -28,7 +29,7 @@ export async function openRound(
   client: Client,
   terms: RoundTerms,
   create: (params: Hex) => Promise<bigint>,
-): Promise<bigint> {
+): Promise<SentRound> {
   checkAmount(terms.stake, "stake");
   const count = numberToHex(checkMineCount(terms.mines), { size: 1 });
   if (size(stringToHex(terms.clientSeed ?? "")) > longestClientSeed) {
@@ -36,14 +37,15 @@ export async function openRound(
   }
   for (let attempt = 1; ; attempt++) {
     const commitment = await chooseCommitment(client, terms);
+    // The house has seen the last attempt's seed, and could have chosen this commitment to suit it.
+    const sent = { ...terms, commitment, clientSeed: terms.clientSeed ?? newSeed() };
     try {
-      // The house has seen the last attempt's seed, and could have chosen this commitment to suit it.
-      return await create(concatHex([count, commitment, stringToHex(terms.clientSeed ?? newSeed())]));
+      return { ...sent, id: await create(concatHex([count, commitment, stringToHex(sent.clientSeed)])) };
     } catch (error) {
       if (!(error instanceof ParlorError) || !(await wasTaken(client, terms.house, commitment, error))) throw error;
       // Bytes that one node dropped may have reached a block through another, and taken it themselves.
       const receipt = error.raw && error.hash ? await client.getTransactionReceipt(error.hash) : null;
-      if (receipt?.status === "applied" && receipt.appId) return receipt.appId;
+      if (receipt?.status === "applied" && receipt.appId) return { ...sent, id: receipt.appId };
       if (attempt === mostAttempts) throw error;
     }
   }
