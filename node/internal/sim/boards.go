@@ -85,7 +85,7 @@ func (readOnly) SetWord(uint8, [32]byte) {}
 // playMoves sends a move, and the replies of players who do not wait for a block.
 func (w *world) playMoves(t *table, match game.Match) {
 	match.Position.State, match.Position.Vault = slices.Clone(match.Position.State), readOnly{match.Position.Vault}
-	last := t.Ply + w.rng.Uint32N(8)
+	last := t.Ply + w.rng.Uint32N(pick[uint32](w, 1, 8, 40))
 	for ply := t.Ply; ply <= last && !match.Over(); ply++ {
 		mover := w.crowd.byAccount[t.Seats[match.Position.Turn]]
 		if ply > t.Ply && mover.temper != honest {

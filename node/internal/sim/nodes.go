@@ -21,17 +21,17 @@ type nodes struct {
 	follower *chain.Chain
 }
 
-func openNodes(dir string, genesis chain.Genesis, leaderPruned bool) (*nodes, error) {
+func openNodes(dir string, genesis chain.Genesis, plan Plan) (*nodes, error) {
 	config := func(name string, pruned bool) chain.Config {
 		return chain.Config{Dir: filepath.Join(dir, name), Genesis: genesis, LeastTip: 1, NoLogIndex: true, Disposable: true, Pruned: pruned}
 	}
 	leader, err := core.Open(core.Config{
-		Chain: config("leader", leaderPruned), Pool: pool.DefaultLimits, FeePerGas: 1, Log: slog.New(slog.DiscardHandler),
+		Chain: config("leader", !plan.Thorough || plan.Seed%2 == 0), Pool: pool.DefaultLimits, FeePerGas: 1, Log: slog.New(slog.DiscardHandler),
 	})
 	if err != nil {
 		return nil, err
 	}
-	follower, err := chain.Open(config("follower", !leaderPruned))
+	follower, err := chain.Open(config("follower", !plan.Thorough || plan.Seed%2 == 1))
 	if err != nil {
 		return nil, errors.Join(err, leader.Chain.Close())
 	}

@@ -60,8 +60,8 @@ func (w *world) act(as zbc.Account, action model.Action) (inOrder bool) {
 	p := w.crowd.byAccount[as]
 	link, linked := w.model.Links[p.caller]
 	// Small crowds use the EVM more, so that they too try everything there.
-	share := 2 + 400/(10+w.Tables)
-	if as.IsZBC() && (!linked || link.Account != as || !w.busy() || !w.chance(share)) {
+	perMille := 5 + 4000/(10+w.Tables)
+	if as.IsZBC() && (!linked || link.Account != as || !w.busy() || w.rng.IntN(1000) >= perMille) {
 		w.sendNative(p, action)
 		return p.route == unvetted
 	}

@@ -19,14 +19,17 @@ import (
 type Plan struct {
 	Seed uint64
 	// Tables is how many apps the crowd keeps going, for so many Blocks. Then it
-	// plays out one game of each kind, claims the rest and takes its money home.
+	// claims what is left and takes its money home.
 	Tables int
 	Blocks uint64
+	// Thorough also plays one game of each kind to its end, keeps one node in
+	// archive storage and restarts the second. Each action takes twice as long.
+	Thorough bool
 }
 
 // String gives the plan as the flags that replay it.
 func (p Plan) String() string {
-	return fmt.Sprintf("-seed %d -tables %d -blocks %d", p.Seed, p.Tables, p.Blocks)
+	return fmt.Sprintf("-seed %d -tables %d -blocks %d -thorough=%t", p.Seed, p.Tables, p.Blocks, p.Thorough)
 }
 
 // Report is what a chain came to.
@@ -71,11 +74,14 @@ func Run(plan Plan, dir string, witness Witness) (report *Report, err error) {
 			report, err = w.Report, fmt.Errorf("block %d: %w\nreplay it with: go test ./node/internal/sim -run TestReplay %s", w.Report.Blocks+1, err, plan)
 		}
 	}()
+	for _, info := range catalogue {
+		w.tables.showpieces[info.Number] = !plan.Thorough
+	}
 	genesis, err := w.found()
 	if err != nil {
 		return nil, err
 	}
-	if w.nodes, err = openNodes(dir, genesis, plan.Seed%2 == 0); err != nil {
+	if w.nodes, err = openNodes(dir, genesis, plan); err != nil {
 		return nil, err
 	}
 	defer func() { err = errors.Join(err, w.nodes.close()) }()
@@ -131,7 +137,7 @@ func (w *world) step() (*chain.Executed, error) {
 	if err := w.follow(executed); err != nil {
 		return nil, err
 	}
-	if err := w.nodes.pass(executed, w.model.Block == w.Plan.Blocks/2); err != nil {
+	if err := w.nodes.pass(executed, w.Thorough && w.model.Block == w.Plan.Blocks/2); err != nil {
 		return nil, err
 	}
 	const auditEvery = 64

@@ -23,9 +23,9 @@ type table struct {
 
 type tables struct {
 	live       []*table
-	noticed    uint64 // the newest app's ID
-	turn       int    // in the catalogue, of the next game to open
-	showpieces map[uint8]bool
+	noticed    uint64         // the newest app's ID
+	turn       int            // in the catalogue, of the next game to open
+	showpieces map[uint8]bool // the games that need none, or no other
 	fleets     map[seatOf]*fleet
 	seeds      map[[32]byte]mines.Seed
 }
@@ -71,7 +71,7 @@ func (w *world) openTables() {
 		}
 	}
 	// A rush takes a kind of draw past its cap.
-	if w.Tables >= 100 && w.model.Block%128 == 20 {
+	if w.Tables >= 100 && w.model.Block == 20 {
 		for range 330 {
 			w.placeBet(bets.Coinflip)
 		}
