@@ -74,6 +74,12 @@ var messages = map[string]string{
 
 	"BadHand": "bad hand: %v",
 
+	"DealerHoldsNoSeat": "%v is the table's dealer, and cannot also take a seat",
+	"NotTheDealer":      "app %v names %v as its dealer",
+	"NotAccepted":       "app %v is waiting for its dealer, %v, to accept it",
+	"AlreadyAccepted":   "the dealer has already accepted app %v",
+	"NotHoldem":         "app %v is not a hold'em table",
+
 	"MalformedTransaction": "malformed transaction: %v",
 	"CannotSign":           "only a ZBC account can sign a native transaction, not %v",
 	"BadSignature":         "invalid signature: the transaction was altered, or signed for a network other than %#x",

@@ -55,6 +55,7 @@ type App struct {
 	Seats     []zbc.Account  `json:"seats"`
 	Invited   []zbc.Account  `json:"invited"` // empty if anyone may join
 	House     *zbc.Account   `json:"house"`   // of a round of Mines, where it is also Invited
+	Dealer    *zbc.Account   `json:"dealer"`  // of a hold'em table
 	Hosted    bool           `json:"hosted"`
 	Stake     zbc.Amount     `json:"stake"`
 	Pot       zbc.Amount     `json:"pot"` // keeps its value after the end; in Mines the reserve, in a pool bet 0
@@ -66,7 +67,7 @@ type App struct {
 	Deadline       hexutil.Uint64 `json:"deadline"`
 
 	First      *int   `json:"first"`
-	Turn       *int   `json:"turn"` // the seat on the clock; in Mines, 1 is the house
+	Turn       *int   `json:"turn"` // the seat on the clock; in Mines, 1 is the house; in hold'em, 6 is the dealer, and the view lists all who are
 	Pending    bool   `json:"pending"`
 	Ply        uint32 `json:"ply"`
 	DrawOffers []int  `json:"drawOffers"` // seats

@@ -18,7 +18,7 @@ const (
 type AppQuery struct {
 	Status Status          `json:"status,omitempty"`
 	Game   *uint8          `json:"game,omitempty"`
-	Player *zbc.Account    `json:"player,omitempty"` // seated, invited, or the house of a round
+	Player *zbc.Account    `json:"player,omitempty"` // seated, invited, or the house or dealer
 	Before *hexutil.Uint64 `json:"before,omitempty"` // only lower IDs: the last page's Next
 	Limit  int             `json:"limit,omitempty"`
 }
@@ -32,7 +32,7 @@ type AppPage struct {
 // AppFilter narrows the "apps" subscription. Every field is optional.
 type AppFilter struct {
 	Game   *uint8       `json:"game,omitempty"`
-	Player *zbc.Account `json:"player,omitempty"` // seated, invited, or the house of a round
+	Player *zbc.Account `json:"player,omitempty"` // seated, invited, or the house or dealer
 }
 
 // HouseQuery selects the accounts that have ever published a commitment. Every field is optional.

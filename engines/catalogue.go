@@ -7,16 +7,21 @@ import (
 	"strings"
 
 	"github.com/parlor-chain/parlor/engines/game"
+	"github.com/parlor-chain/parlor/engines/holdem"
 	"github.com/parlor-chain/parlor/fair/bets"
 	"github.com/parlor-chain/parlor/fair/mines"
 )
 
-// engineless holds the games whose rules deal in money, and so are no game.Game.
+// engineless holds the games whose rules deal in money or need a third party, and so are no game.Game.
 var engineless = []game.Info{
 	solo(bets.Dice, "dice", "Dice", "none: a bet on a roll under 1 to 95, against the app pool"),
 	solo(bets.Coinflip, "coinflip", "Coinflip", "none: a bet on side 0 or 1, against the app pool"),
 	solo(bets.Roulette, "roulette", "Roulette", "none: a bet on a number or a group, against the app pool"),
 	solo(mines.Game, "mines", "Mines", "a tile from 0 to 24, or cash out, against a house"),
+	{
+		Number: holdem.Game, Name: "holdem", Title: "Hold'em", MinSeats: holdem.MinSeats, MaxSeats: holdem.MaxSeats,
+		MoveHelp: "fold, check, call, raise 60 or all-in",
+	},
 }
 
 func solo(number uint8, name, title, help string) game.Info {
@@ -65,7 +70,7 @@ func Known() string {
 	return strings.Join(names, ", ")
 }
 
-var separators = strings.NewReplacer("-", "", "_", "")
+var separators = strings.NewReplacer("-", "", "_", "", "'", "", "’", "")
 
 func squeeze(text string) string {
 	return separators.Replace(strings.ToLower(strings.Join(strings.Fields(text), "")))

@@ -141,12 +141,6 @@ func (a *app) position(vault game.Vault) game.Position {
 	return p
 }
 
-// isOut reports whether the game has put a seat out of play.
-func (a *app) isOut(seat uint8) bool {
-	eliminator, ok := a.engine.(game.Eliminator)
-	return ok && eliminator.Out(a.position(nil), seat)
-}
-
 func (a *app) restartClock(number uint64) {
 	a.deadline = uint32(min(number+uint64(a.clock), math.MaxUint32))
 }

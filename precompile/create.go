@@ -102,6 +102,19 @@ func checkClock(clock uint32) error {
 }
 
 func (engineKind) open(c *call, o opening) error {
+	return c.openSeated(o, func(a *app, _ []zbc.Account) (err error) {
+		if a.info.JoinerFirst {
+			a.turn = a.seats - 1 // in no other position would the engine know its opening state
+		}
+		if a.state, err = a.engine.Start(a.seats, o.params, c.vault(a.id)); err != nil {
+			return errBadParams.with(o.game, err.Error())
+		}
+		return nil
+	})
+}
+
+// openSeated opens a game that others must join. setUp gives it its state.
+func (c *call) openSeated(o opening, setUp func(a *app, invited []zbc.Account) error) error {
 	invited, err := c.checkSeats(o, &listings[o.game].info)
 	if err = cmp.Or(err, checkClock(o.clock)); err != nil {
 		return err
@@ -114,11 +127,8 @@ func (engineKind) open(c *call, o opening) error {
 	}
 
 	a := c.newApp(o)
-	if a.info.JoinerFirst {
-		a.turn = a.seats - 1 // in no other position would the engine know its opening state
-	}
-	if a.state, err = a.engine.Start(a.seats, o.params, c.vault(a.id)); err != nil {
-		return errBadParams.with(o.game, err.Error())
+	if err := setUp(a, invited); err != nil {
+		return err
 	}
 	for i, account := range invited {
 		c.setAccount(a, invitedOffset+uint16(i), account)

@@ -104,6 +104,12 @@ var (
 
 	errBadHand = declaredError("BadHand")
 
+	errDealerHoldsNoSeat = declaredError("DealerHoldsNoSeat")
+	errNotTheDealer      = declaredError("NotTheDealer")
+	errNotAccepted       = declaredError("NotAccepted")
+	errAlreadyAccepted   = declaredError("AlreadyAccepted")
+	errNotHoldem         = declaredError("NotHoldem")
+
 	errMalformedTransaction = declaredError("MalformedTransaction")
 	errCannotSign           = declaredError("CannotSign")
 	errBadSignature         = declaredError("BadSignature")

@@ -61,4 +61,9 @@ var (
 	eventRoundSettled         = declaredEvent(abi.AppsRoundSettledEventName)
 	eventBetPlaced            = declaredEvent(abi.AppsBetPlacedEventName)
 	eventBetDrawn             = declaredEvent(abi.AppsBetDrawnEventName)
+
+	eventDealingOffered = declaredEvent(abi.AppsDealingOfferedEventName)
+	eventBondLocked     = declaredEvent(abi.AppsBondLockedEventName)
+	eventBondReleased   = declaredEvent(abi.AppsBondReleasedEventName)
+	eventBondForfeited  = declaredEvent(abi.AppsBondForfeitedEventName)
 )

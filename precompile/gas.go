@@ -31,6 +31,13 @@ const (
 	verifyGas   = 20_000
 	seedWordGas = 200
 
+	// tableGas covers any action at a hold'em table but these three: checking or
+	// shuffling a deck, opening up to twelve cards, and opening a box.
+	tableGas   = 400
+	deckGas    = 2_000
+	openingGas = 1_200
+	disputeGas = 20_000
+
 	// orderGas covers hashing 53 seeds and ordering a deck by either scheme, and
 	// verifyShuffleGas checking a whole hand in which every comparison fails.
 	orderGas         = 1_500

@@ -4,6 +4,7 @@ import (
 	"github.com/parlor-chain/parlor/api"
 	"github.com/parlor-chain/parlor/engines"
 	"github.com/parlor-chain/parlor/engines/game"
+	"github.com/parlor-chain/parlor/engines/holdem"
 	"github.com/parlor-chain/parlor/fair/bets"
 	"github.com/parlor-chain/parlor/fair/mines"
 )
@@ -24,6 +25,10 @@ type kind interface {
 	leave(c *call, a *app) error
 
 	// On an active app.
+	begin(c *call, a *app, first uint8)
+	// since is the earliest ply that a move may be meant for.
+	since(a *app, move []byte) uint32
+	isOut(a *app, seat uint8) bool
 	move(c *call, a *app, move []byte) error
 	claim(c *call, a *app) error
 	resign(c *call, a *app) error
@@ -49,7 +54,10 @@ type listing struct {
 
 // listings holds every game by number. One that is not named here has an engine.
 var listings = func() (table [256]*listing) {
-	kinds := map[uint8]kind{bets.Dice: betKind{}, bets.Coinflip: betKind{}, bets.Roulette: betKind{}, mines.Game: minesKind{}}
+	kinds := map[uint8]kind{
+		bets.Dice: betKind{}, bets.Coinflip: betKind{}, bets.Roulette: betKind{}, mines.Game: minesKind{},
+		holdem.Game: holdemKind{},
+	}
 	for _, info := range engines.Catalogue() {
 		if engine := engines.ByNumber(info.Number); engine != nil {
 			table[info.Number] = &listing{engineKind{}, info, engine}
@@ -64,3 +72,10 @@ var listings = func() (table [256]*listing) {
 type engineKind struct{}
 
 func (engineKind) sound(a *app) bool { return a.position(nil).Fits(&a.info) }
+
+func (engineKind) since(a *app, _ []byte) uint32 { return a.ply }
+
+func (engineKind) isOut(a *app, seat uint8) bool {
+	eliminator, ok := a.engine.(game.Eliminator)
+	return ok && eliminator.Out(a.position(nil), seat)
+}

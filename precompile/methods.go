@@ -67,6 +67,11 @@ func init() {
 		"publishCommitments":  {run: silent((*call).publishCommitments), scope: full, native: true},
 		"withdrawCommitments": {run: silent((*call).withdrawCommitments), scope: full, native: true},
 
+		"offerToDeal": {run: silent((*call).offerToDeal), scope: full, native: true},
+		"acceptTable": {run: onApp((*call).acceptTable), scope: full, native: true},
+		"getDealer":   {run: ofParty((*call).getDealer)},
+		"getTable":    {run: (*call).getTable},
+
 		"relay":   {run: silent((*call).relay), paysAsItGoes: true},
 		"resolve": {run: silent((*call).resolve)},
 

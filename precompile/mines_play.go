@@ -76,7 +76,7 @@ func (c *call) reveal(a *app, round mines.Round, seed mines.Seed) error {
 func (minesKind) claim(c *call, a *app) error {
 	side, err := c.sideOfActor(a)
 	if err == nil {
-		err = c.checkLate(a, side)
+		err = c.checkLate(a, side == a.turn)
 	}
 	if err != nil {
 		return err
@@ -122,12 +122,12 @@ func (c *call) settleRound(a *app, round mines.Round, ending mines.Ending) (err 
 func minesResult(ending mines.Ending) result {
 	switch ending {
 	case mines.HitMine:
-		return result{outcomeLoss, mines.Player, uint8(ending)}
+		return result{outcome: outcomeLoss, seat: mines.Player, ending: uint8(ending)}
 	case mines.Unplayed:
-		return result{outcomeDraw, abi.NoSeat, uint8(ending)}
+		return result{outcome: outcomeDraw, seat: abi.NoSeat, ending: uint8(ending)}
 	case mines.HouseLate:
-		return result{outcomeTimeout, mines.House, uint8(ending)}
+		return result{outcome: outcomeTimeout, seat: mines.House, ending: uint8(ending)}
 	default:
-		return result{outcomeWin, mines.Player, uint8(ending)}
+		return result{outcome: outcomeWin, seat: mines.Player, ending: uint8(ending)}
 	}
 }

@@ -22,7 +22,7 @@ func (c *call) move(move []byte, ply *uint32) error {
 	if err != nil {
 		return err
 	}
-	if err := c.checkPly(a, ply); err != nil {
+	if err := c.checkPly(a, move, ply); err != nil {
 		return err
 	}
 	return a.kind.move(c, a, move)
@@ -40,7 +40,7 @@ func (engineKind) move(c *call, a *app, move []byte) error {
 	}
 	switch {
 	case len(move) == 0:
-		return c.keepAlive(a)
+		return c.keepAlive(a, a.turn)
 	case a.ply == maxPly:
 		return errCounterFull.with(a.id)
 	case a.info.Dice:
@@ -56,8 +56,9 @@ func (engineKind) move(c *call, a *app, move []byte) error {
 
 // checkPly holds a move to the ply that it was given, and to the one in its
 // native transaction's message.
-func (c *call) checkPly(a *app, given *uint32) error {
-	if given != nil && *given != a.ply {
+func (c *call) checkPly(a *app, move []byte, given *uint32) error {
+	missed := func(ply uint32) bool { return ply != a.ply && (ply > a.ply || ply < a.kind.since(a, move)) }
+	if given != nil && missed(*given) {
 		return errWrongPly.with(a.id, a.ply, *given)
 	}
 	if c.native == nil {
@@ -67,7 +68,7 @@ func (c *call) checkPly(a *app, given *uint32) error {
 	switch {
 	case err != nil:
 		return errBadPlyMessage.with()
-	case pinned && ply != a.ply:
+	case pinned && missed(ply):
 		return errWrongPly.with(a.id, a.ply, ply)
 	}
 	return nil
@@ -80,9 +81,9 @@ func (c *call) advance(a *app, moved game.Result) error {
 	a.restartClock(c.Number)
 	switch moved.Verdict {
 	case game.Won:
-		return c.finish(a, result{outcomeWin, moved.Seat, moved.Ending})
+		return c.finish(a, result{outcome: outcomeWin, seat: moved.Seat, ending: moved.Ending})
 	case game.Drawn:
-		return c.finish(a, result{outcomeDraw, abi.NoSeat, moved.Ending})
+		return c.finish(a, result{outcome: outcomeDraw, seat: abi.NoSeat, ending: moved.Ending})
 	default:
 		a.phase, a.turn = phasePlaying, moved.Seat
 		c.saveApp(a)
@@ -90,12 +91,12 @@ func (c *call) advance(a *app, moved game.Result) error {
 	}
 }
 
-func (c *call) keepAlive(a *app) error {
+func (c *call) keepAlive(a *app, seat uint8) error {
 	if t := c.terms(a); t.keepAlives != abi.NoKeepAliveLimit {
-		if t.keepAlivesUsed[a.turn] >= t.keepAlives {
+		if t.keepAlivesUsed[seat] >= t.keepAlives {
 			return errNoKeepAlivesLeft.with(a.id, t.keepAlives)
 		}
-		t.keepAlivesUsed[a.turn]++
+		t.keepAlivesUsed[seat]++
 		c.setTerms(a, t)
 	}
 	from := max(uint64(a.deadline), c.Number)
@@ -104,6 +105,6 @@ func (c *call) keepAlive(a *app) error {
 	}
 	a.restartClock(from)
 	c.saveApp(a)
-	c.emit(eventKeptAlive, a.id, c.actor.id, a.turn, uint64(a.deadline))
+	c.emit(eventKeptAlive, a.id, c.actor.id, seat, uint64(a.deadline))
 	return nil
 }

@@ -4,7 +4,6 @@ import (
 	"github.com/ethereum/go-ethereum/common"
 
 	"github.com/parlor-chain/parlor/abi"
-	"github.com/parlor-chain/parlor/engines"
 	"github.com/parlor-chain/parlor/zbc"
 )
 
@@ -121,7 +120,7 @@ func seatRuleOr(tx *zbc.Transaction, otherwise error) error {
 		}
 	case zbc.CreateApp:
 		opponent, _ := zbc.DecodeAccount(action.Opponent)
-		if engines.ByNumber(action.Game) != nil && (!tx.Sender.IsZBC() || len(action.Opponent) > 0 && !opponent.IsZBC()) {
+		if listed := listings[action.Game]; listed != nil && listed.info.MaxSeats > 1 && (!tx.Sender.IsZBC() || len(action.Opponent) > 0 && !opponent.IsZBC()) {
 			return errSeatNeedsZBC
 		}
 	}

@@ -23,6 +23,7 @@ type result struct {
 	outcome uint8
 	seat    uint8 // that won, lost a bet, resigned or ran out of time
 	ending  uint8 // of a win or a draw
+	sharers uint8 // a bit for each seat that shares the pot, where the outcome does not say
 }
 
 // winners lists the seats that share the pot, lowest first.
@@ -31,7 +32,7 @@ func (r result) winners(seats uint8) []int {
 	for seat := range seats {
 		won := r.outcome == outcomeWin && seat == r.seat
 		outlasted := (r.outcome == outcomeResign || r.outcome == outcomeTimeout) && seat != r.seat
-		if won || outlasted {
+		if r.sharers&(1<<seat) != 0 || r.sharers == 0 && (won || outlasted) {
 			winners = append(winners, int(seat))
 		}
 	}

@@ -5,6 +5,7 @@ import (
 
 	"github.com/ethereum/go-ethereum/common"
 
+	"github.com/parlor-chain/parlor/engines/holdem"
 	"github.com/parlor-chain/parlor/fair"
 	"github.com/parlor-chain/parlor/precompile/internal/store"
 )
@@ -65,7 +66,7 @@ func (c *call) start(a *app) error {
 	a.restartClock(c.Number)
 	c.emit(eventAppStarted, a.id, uint64(a.deadline))
 	if a.info.JoinerFirst {
-		c.beginWith(a, a.turn)
+		a.kind.begin(c, a, a.turn)
 		return nil
 	}
 	a.phase = phaseDrawing
@@ -74,21 +75,24 @@ func (c *call) start(a *app) error {
 	if a.info.Dice {
 		ahead += payoutGas * uint64(a.seats)
 	}
+	if a.info.Number == holdem.Game {
+		ahead += stateWordGas // placing the button
+	}
 	c.store.Prepay(ahead)
 	return c.enqueue(firstSeatLane, entry{app: a.id})
 }
 
 // drawFirstSeat passes over a game that was resigned while it waited.
 func (c *call) drawFirstSeat(a *app, _ entry) {
-	if a.phase != phaseDrawing || a.engine == nil {
+	if a.phase != phaseDrawing || a.info.MaxSeats == 1 {
 		return
 	}
 	draw := fair.Draw(c.Seed, a.id, 0)
-	c.beginWith(a, uint8(draw%uint64(a.seats)))
+	a.kind.begin(c, a, uint8(draw%uint64(a.seats)))
 	c.emit(eventFirstSeatDrawn, a.id, a.first, c.Seed, draw)
 }
 
-func (c *call) beginWith(a *app, seat uint8) {
+func (engineKind) begin(c *call, a *app, seat uint8) {
 	a.phase, a.first, a.turn = phasePlaying, seat, seat
 	c.saveApp(a)
 }

@@ -10,6 +10,12 @@ func (soloKind) join(_ *call, a *app) error {
 
 func (k soloKind) leave(c *call, a *app) error { return k.join(c, a) }
 
+func (soloKind) begin(*call, *app, uint8) {}
+
+func (soloKind) since(a *app, _ []byte) uint32 { return a.ply }
+
+func (soloKind) isOut(*app, uint8) bool { return false }
+
 func (soloKind) resign(_ *call, a *app) error { return errOneSeatGame.with(a.id) }
 
 func (soloKind) offerDraw(_ *call, a *app) error { return errOneSeatGame.with(a.id) }

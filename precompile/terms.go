@@ -19,15 +19,17 @@ import (
 //	10-17  stake
 //	18-25  the block in which it started
 //	26-28  its result: outcome, seat, the game's ending
+//	29     in hold'em, the seats that shared the pot
+//	30     in hold'em, 1 if the dealer has accepted
 //	31     1, so that the word is never zero
 type terms struct {
-	joined, invited uint8
-	hosted          bool
-	keepAlives      uint8
-	keepAlivesUsed  [game.MaxSeats]uint8
-	stake           zbc.Amount
-	started         uint64
-	result          result
+	joined, invited  uint8
+	hosted, accepted bool
+	keepAlives       uint8
+	keepAlivesUsed   [game.MaxSeats]uint8
+	stake            zbc.Amount
+	started          uint64
+	result           result
 }
 
 func (c *call) terms(a *app) terms {
@@ -36,18 +38,22 @@ func (c *call) terms(a *app) terms {
 		joined:         min(word[0], a.seats),
 		invited:        min(word[1], a.seats),
 		hosted:         word[2] != 0,
+		accepted:       word[30] != 0,
 		keepAlives:     word[3],
 		keepAlivesUsed: [game.MaxSeats]uint8(word[4:]),
 		stake:          zbc.Amount(be.Uint64(word[10:])),
 		started:        be.Uint64(word[18:]),
-		result:         result{outcome: word[26], seat: word[27], ending: word[28]},
+		result:         result{outcome: word[26], seat: word[27], ending: word[28], sharers: word[29]},
 	}
 }
 
 func (c *call) setTerms(a *app, t terms) {
-	word := common.Hash{0: t.joined, 1: t.invited, 3: t.keepAlives, 26: t.result.outcome, t.result.seat, t.result.ending, 31: 1}
+	word := common.Hash{0: t.joined, 1: t.invited, 3: t.keepAlives, 26: t.result.outcome, t.result.seat, t.result.ending, t.result.sharers, 31: 1}
 	if t.hosted {
 		word[2] = 1
+	}
+	if t.accepted {
+		word[30] = 1
 	}
 	copy(word[4:], t.keepAlivesUsed[:])
 	be.PutUint64(word[10:], uint64(t.stake))
@@ -85,9 +91,13 @@ func (c *call) setAccount(a *app, offset uint16, account zbc.Account) {
 	c.store.Set(a.key(offset), word)
 }
 
-// wantTable asks for a full app's terms and seats, and reports whether they are here.
-func (c *call) wantTable(a *app) bool {
+// wantTable asks for a full app's terms and seats, with any more of its words,
+// and reports whether they are here.
+func (c *call) wantTable(a *app, more ...uint16) bool {
 	keys := []common.Hash{a.key(termsOffset)}
+	for _, offset := range more {
+		keys = append(keys, a.key(offset))
+	}
 	for seat := range uint16(a.seats) {
 		keys = append(keys, a.key(seatsOffset+seat))
 	}

@@ -23,6 +23,8 @@ const (
 	tableBets        = 'B'
 	tableHouses      = 'H'
 	tableCommitments = 'M'
+	tableDealers     = 'E'
+	tableOffers      = 'O'
 )
 
 var (

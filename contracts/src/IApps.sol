@@ -39,7 +39,8 @@ interface IApps {
         uint8 seatCount;
         /// The seat that moved first; 255 until that is known.
         uint8 first;
-        /// The seat on the clock; 255 if none is. In Mines, 1 is the house.
+        /// The seat on the clock; 255 if none is. In Mines, 1 is the house. In hold'em, 6 is the dealer, and of several
+        /// seats this is the lowest.
         uint8 turn;
         /// Whether the game is waiting for `resolve`.
         bool pending;
@@ -279,6 +280,19 @@ interface IApps {
     /// @notice The seeds, decks or openings could belong to no hand, as when a deck has the wrong size.
     error BadHand(string reason);
 
+    // ---- Errors: hold'em
+
+    /// @notice A table's dealer cannot sit at it, nor be invited to.
+    error DealerHoldsNoSeat(bytes dealer);
+    /// @notice The table names another account as its dealer.
+    error NotTheDealer(uint64 id, bytes dealer);
+    /// @notice The dealer has not locked its bond, so nobody can join, and it has nothing to take back.
+    error NotAccepted(uint64 id, bytes dealer);
+    /// @notice The dealer's bond is already locked.
+    error AlreadyAccepted(uint64 id);
+    /// @notice The app is not a hold'em table.
+    error NotHoldem(uint64 id);
+
     // ---- Errors: native transactions
 
     /// @notice The bytes are not a native transaction.
@@ -343,7 +357,19 @@ interface IApps {
     /// @notice The draw came up as `roll`, and the app pool lost `payout` to the pot. `AppFinished` follows.
     event BetDrawn(uint64 indexed id, bytes32 seed, uint64 draw, uint8 roll, uint256 payout);
 
+    // ---- Events: dealers' bonds
+
+    /// @notice The dealer accepted a table, and lost `bond` to it.
+    event BondLocked(uint64 indexed id, bytes32 indexed accountId, bytes account, uint256 bond);
+    /// @notice The dealer gained its bond back.
+    event BondReleased(uint64 indexed id, bytes32 indexed accountId, uint256 bond);
+    /// @notice The dealer was at fault, and its bond joined the pot. `AppFinished` follows.
+    event BondForfeited(uint64 indexed id, bytes32 indexed accountId, uint256 bond);
+
     // ---- Events: the rest
+
+    /// @notice The account says which hold'em tables it would deal; none, if `minClock` is 0.
+    event DealingOffered(bytes32 indexed accountId, bytes account, uint256 minStake, uint256 maxStake, uint32 minClock);
 
     /// @notice The house offers one round for each commitment, on these terms.
     event CommitmentsPublished(
@@ -385,7 +411,7 @@ interface IApps {
     event AppStarted(uint64 indexed id, uint64 deadline);
     /// @notice `seat`, the draw modulo the number of seats, moves first.
     event FirstSeatDrawn(uint64 indexed id, uint8 seat, bytes32 seed, uint64 draw);
-    /// @notice A move was applied. `ply` counts the moves before it.
+    /// @notice A move was applied. `ply` counts the moves before it. In hold'em, so is a resignation or a claim.
     event AppMoved(uint64 indexed id, bytes32 indexed accountId, uint8 seat, uint32 ply, bytes move);
     /// @notice A move in a dice game waits for the next block. `txId` enters its draw.
     event MoveStored(uint64 indexed id, bytes32 indexed accountId, uint8 seat, uint32 ply, uint64 txId, bytes move);
@@ -398,13 +424,15 @@ interface IApps {
     /// @notice The seat offers a draw until another seat's move is applied.
     event DrawOffered(uint64 indexed id, bytes32 indexed accountId, uint8 seat);
     /// @notice The app ended, and the app pool gained `rake`. `Paid` follows for each share of the rest.
-    /// @param seat The seat that won, lost a bet, resigned or ran out of time; 255 in a draw.
+    /// @param seat The seat that won, lost a bet, resigned or ran out of time; 255 in a draw. In hold'em it is 6
+    /// if the dealer was at fault, and 255 if every seat was late.
     event AppFinished(uint64 indexed id, Outcome outcome, uint8 seat, uint256 pot, uint256 rake, string reason);
 
     // ---- Playing
 
     /// @notice Opens a game and takes seat 0, on the chain's clock and with no limit on keep-alives.
     /// @param opponent The only account that may join a game of two seats; empty for anyone. In Mines, the house.
+    /// @param params In hold'em, the dealer's account.
     function createApp(uint8 game, uint8 seats, uint256 stake, bytes calldata opponent, bytes calldata params)
         external
         payable
@@ -446,10 +474,11 @@ interface IApps {
     /// @notice `appMove`, valid only while the app is at `ply`, so that a delayed move cannot land in another position.
     function appMoveAt(uint64 id, uint32 ply, bytes calldata move) external;
 
-    /// @notice Gives up an active game. The other seats share the pot, less the rake.
+    /// @notice Gives up an active game. The other seats share the pot, less the rake. In hold'em they play on.
     function resignApp(uint64 id) external;
 
     /// @notice Ends a game whose deadline has passed. All but the seat on the clock share the pot, less the rake.
+    /// In hold'em, the seats on the clock are put out and the others play on.
     function claimAppTimeout(uint64 id) external;
 
     /// @notice Offers a draw. Once every seat still in the game has, each stake goes back.
@@ -478,6 +507,16 @@ interface IApps {
 
     /// @notice Takes back 1 to 64 commitments for good, passing over any that are already used or withdrawn.
     function withdrawCommitments(bytes32[] calldata commitments) external;
+
+    // ---- Hold'em dealers. Any account can be one. It deals with `appMove`, and claims with `claimAppTimeout`.
+
+    /// @notice Says which tables the acting account would deal, so that players can find it. It binds nobody.
+    /// @param minClock The fewest blocks a move that it takes, from 10 up; 0 withdraws the offer.
+    function offerToDeal(uint256 minStake, uint256 maxStake, uint32 minClock) external;
+
+    /// @notice Locks a bond equal to the full pot of an open table that names the acting account as its dealer.
+    /// `leaveApp` takes it back until the game starts; after that, `resignApp` forfeits it.
+    function acceptTable(uint64 id) external payable;
 
     // ---- Links
 
@@ -588,6 +627,28 @@ interface IApps {
 
     /// @notice A round of Mines as it stands.
     function getMinesRound(uint64 id) external view returns (MinesRound memory round);
+
+    /// @notice An account's standing as a hold'em dealer.
+    /// @return bonded The bonds that it has locked.
+    /// @return openTables How many tables those are for.
+    /// @return tables How many games it has dealt to their end.
+    /// @return hands How many hands those had.
+    /// @return faults How many of those games cost it its bond.
+    function getDealer(bytes calldata dealer)
+        external
+        view
+        returns (uint256 bonded, uint32 openTables, uint32 tables, uint32 hands, uint32 faults);
+
+    /// @notice A hold'em table as it stands.
+    /// @return dealer The account that its creator named.
+    /// @return accepted Whether the dealer has locked its bond.
+    /// @return awaiting Bit n is set while seat n is on the clock, and bit 6 for the dealer.
+    /// @return hand The number of the present hand, from 1.
+    /// @return chips What each seat had at the start of that hand; 0 if it is out.
+    function getTable(uint64 id)
+        external
+        view
+        returns (bytes memory dealer, bool accepted, uint8 awaiting, uint32 hand, uint32[] memory chips);
 
     /// @notice Checks a round of Mines from this chain or elsewhere. It reads no storage.
     /// @param mines How many; may be 0 if there are positions.

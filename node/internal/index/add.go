@@ -46,7 +46,7 @@ func (x *Index) Add(batch ethdb.KeyValueWriter, header *types.Header, receipts t
 	}
 	for _, receipt := range receipts {
 		for _, log := range receipt.Logs {
-			if event, err := abi.DecodeEvent(log); !errors.Is(err, abi.ErrForeignLog) {
+			if event, err := decode(log); !errors.Is(err, abi.ErrForeignLog) {
 				w.fail(err)
 				w.add(event, receipt.TxHash)
 			}
@@ -107,6 +107,16 @@ func (w *writer) add(event any, relay common.Hash) {
 		w.changed[e.Id] = true
 	case *abi.AppsCommitmentsPublished:
 		w.put(key(tableHouse, e.HouseId[:]), e.House)
+	case *abi.AppsDealingOffered:
+		if e.MinClock == 0 {
+			w.fail(w.batch.Delete(key(tableDealer, e.AccountId[:])))
+		} else {
+			w.put(key(tableDealer, e.AccountId[:]), e.Account)
+		}
+	case *abi.AppsBondLocked:
+		w.changed[e.Id] = true
+	case *abi.AppsBondReleased:
+		w.changed[e.Id] = true
 	case *abi.AppsKeptAlive:
 		w.changed[e.Id] = true
 	case *abi.AppsDrawOffered:

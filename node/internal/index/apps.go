@@ -8,6 +8,7 @@ import (
 	"github.com/ethereum/go-ethereum/crypto"
 
 	"github.com/parlor-chain/parlor/abi"
+	"github.com/parlor-chain/parlor/engines/holdem"
 )
 
 // The values of IApps.Status.
@@ -56,6 +57,9 @@ func (w *writer) created(e *abi.AppsAppCreated) {
 	record.Status, record.Game = statusOpen, e.Game
 	for _, account := range e.Invited {
 		record.Invited = append(record.Invited, crypto.Keccak256Hash(account))
+	}
+	if e.Game == holdem.Game {
+		record.Invited = append(record.Invited, crypto.Keccak256Hash(e.Params)) // so that the dealer finds its tables
 	}
 	w.put(key(tableParams, number(e.Id)), e.Params)
 }

@@ -29,6 +29,7 @@ const (
 	tableApp     = 'a' // app → appRecord
 	tableList    = 'l' // Filter, inverted app → nothing
 	tableHouse   = 'o' // account ID → the account of a house
+	tableDealer  = 'd' // account ID → the account of a dealer that makes an offer
 	tableParams  = 'c' // app → params
 	tableTotals  = 't' // Totals
 	tableMove    = 'm' // app, ply → Move

@@ -28,11 +28,11 @@ func (w *writer) takeStored(id uint64) (move Move) {
 	return move
 }
 
-// EachMove visits an app's first count moves, in order, until visit fails.
-func (x *Index) EachMove(id uint64, count uint32, visit func(Move) error) error {
-	entries := x.db.NewIterator(key(tableMove, number(id)), nil)
+// EachMove visits an app's moves from one ply up to another, until visit fails.
+func (x *Index) EachMove(id uint64, from, end uint32, visit func(Move) error) error {
+	entries := x.db.NewIterator(key(tableMove, number(id)), number(uint64(from)))
 	defer entries.Release()
-	for ; count > 0 && entries.Next(); count-- {
+	for ply := from; ply < end && entries.Next(); ply++ {
 		var move Move
 		if err := rlp.DecodeBytes(entries.Value(), &move); err != nil {
 			return err

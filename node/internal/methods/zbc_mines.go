@@ -23,24 +23,31 @@ func (z *ZBC) ListHouses(query *api.HouseQuery) (*api.HousePage, error) {
 	if query == nil {
 		query = new(api.HouseQuery)
 	}
-	limit, err := pageSize(query.Limit, api.MaxHousePage, api.MaxHousePage)
+	accounts, next, err := accountPage(z.core.Index.Houses, query.After, query.Limit, api.MaxHousePage)
 	if err != nil {
 		return nil, err
 	}
-	accounts, err := z.core.Index.Houses(query.After, limit+1)
-	if err != nil {
-		return nil, err
-	}
-	page := &api.HousePage{Houses: []*api.House{}}
-	if len(accounts) > limit {
-		accounts, page.Next = accounts[:limit], &accounts[limit-1]
-	}
+	page := &api.HousePage{Houses: []*api.House{}, Next: next}
 	return read(z, z.core.Chain.Head(), func(r precompile.Reader) (*api.HousePage, error) {
 		for _, account := range accounts {
 			page.Houses = append(page.Houses, r.House(account, api.ListedCommitments))
 		}
 		return page, nil
 	})
+}
+
+// accountPage is one page of a list in the index, and where the next starts.
+func accountPage(
+	list func(after *zbc.Account, limit int) ([]zbc.Account, error), after *zbc.Account, asked, most int,
+) (accounts []zbc.Account, next *zbc.Account, err error) {
+	limit, err := pageSize(asked, most, most)
+	if err != nil {
+		return nil, nil, err
+	}
+	if accounts, err = list(after, limit+1); len(accounts) > limit {
+		accounts, next = accounts[:limit], &accounts[limit-1]
+	}
+	return accounts, next, err
 }
 
 // VerifyMines serves zbc_verifyMines.

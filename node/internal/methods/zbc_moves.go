@@ -7,6 +7,7 @@ import (
 
 	"github.com/parlor-chain/parlor/api"
 	"github.com/parlor-chain/parlor/engines/game"
+	"github.com/parlor-chain/parlor/engines/holdem"
 	"github.com/parlor-chain/parlor/fair/mines"
 	"github.com/parlor-chain/parlor/node/internal/index"
 )
@@ -43,8 +44,11 @@ func (z *ZBC) moves(app *api.App, from, end uint32) ([]api.Move, error) {
 	if from >= end {
 		return moves, nil
 	}
-	if app.Game == mines.Game {
-		return z.minesMoves(app, from, end)
+	switch app.Game {
+	case mines.Game:
+		return z.plainMoves(app, from, end, mines.FormatMove)
+	case holdem.Game:
+		return z.plainMoves(app, from, end, holdem.FormatMove)
 	}
 	engine, position, err := app.Position()
 	if err != nil {
@@ -58,7 +62,7 @@ func (z *ZBC) moves(app *api.App, from, end uint32) ([]api.Move, error) {
 	if err != nil {
 		return nil, fmt.Errorf("replaying app %d: %w", uint64(app.ID), err)
 	}
-	err = z.core.Index.EachMove(uint64(app.ID), end, func(move index.Move) error {
+	err = z.core.Index.EachMove(uint64(app.ID), 0, end, func(move index.Move) error {
 		if move.Ply >= from {
 			moves = append(moves, describeMove(match, move))
 		}
@@ -67,14 +71,12 @@ func (z *ZBC) moves(app *api.App, from, end uint32) ([]api.Move, error) {
 	return moves, err
 }
 
-// minesMoves needs no replay, since a move of Mines reads the same in any position.
-func (z *ZBC) minesMoves(app *api.App, from, end uint32) (moves []api.Move, err error) {
-	err = z.core.Index.EachMove(uint64(app.ID), end, func(move index.Move) error {
-		if move.Ply >= from {
-			moves = append(moves, api.Move{
-				Ply: move.Ply, Seat: int(move.Seat), Move: move.Move, BlockNumber: hexutil.Uint64(move.Block), Text: mines.FormatMove(move.Move),
-			})
-		}
+// plainMoves needs no replay, for a game whose moves read the same in any position.
+func (z *ZBC) plainMoves(app *api.App, from, end uint32, format func([]byte) string) (moves []api.Move, err error) {
+	err = z.core.Index.EachMove(uint64(app.ID), from, end, func(move index.Move) error {
+		moves = append(moves, api.Move{
+			Ply: move.Ply, Seat: int(move.Seat), Move: move.Move, BlockNumber: hexutil.Uint64(move.Block), Text: format(move.Move),
+		})
 		return nil
 	})
 	return moves, err

@@ -95,6 +95,7 @@ func selects(filter *api.AppFilter, app *api.App, reseated []common.Hash) bool {
 		return false
 	}
 	return filter.Player == nil || slices.Contains(app.Seats, *filter.Player) || slices.Contains(app.Invited, *filter.Player) ||
+		app.Dealer != nil && *app.Dealer == *filter.Player ||
 		(len(reseated) > 0 && slices.Contains(reseated, abi.AccountID(*filter.Player)))
 }
 

@@ -97,6 +97,8 @@ func appendDynamic(out []byte, value any) []byte {
 		return appendList(out, value)
 	case []common.Hash:
 		return appendList(out, value)
+	case []uint32:
+		return appendList(out, value)
 	case Tuple:
 		return Append(out, value...)
 	default:

@@ -8,6 +8,17 @@ export const appsAbi = [
         "internalType": "uint64",
         "name": "id",
         "type": "uint64"
+      }
+    ],
+    "name": "AlreadyAccepted",
+    "type": "error"
+  },
+  {
+    "inputs": [
+      {
+        "internalType": "uint64",
+        "name": "id",
+        "type": "uint64"
       },
       {
         "internalType": "bytes",
@@ -247,6 +258,17 @@ export const appsAbi = [
   {
     "inputs": [
       {
+        "internalType": "bytes",
+        "name": "dealer",
+        "type": "bytes"
+      }
+    ],
+    "name": "DealerHoldsNoSeat",
+    "type": "error"
+  },
+  {
+    "inputs": [
+      {
         "internalType": "uint64",
         "name": "id",
         "type": "uint64"
@@ -391,12 +413,39 @@ export const appsAbi = [
   {
     "inputs": [
       {
+        "internalType": "uint64",
+        "name": "id",
+        "type": "uint64"
+      },
+      {
+        "internalType": "bytes",
+        "name": "dealer",
+        "type": "bytes"
+      }
+    ],
+    "name": "NotAccepted",
+    "type": "error"
+  },
+  {
+    "inputs": [
+      {
         "internalType": "bytes4",
         "name": "selector",
         "type": "bytes4"
       }
     ],
     "name": "NotCallable",
+    "type": "error"
+  },
+  {
+    "inputs": [
+      {
+        "internalType": "uint64",
+        "name": "id",
+        "type": "uint64"
+      }
+    ],
+    "name": "NotHoldem",
     "type": "error"
   },
   {
@@ -484,6 +533,22 @@ export const appsAbi = [
       }
     ],
     "name": "NotSeated",
+    "type": "error"
+  },
+  {
+    "inputs": [
+      {
+        "internalType": "uint64",
+        "name": "id",
+        "type": "uint64"
+      },
+      {
+        "internalType": "bytes",
+        "name": "dealer",
+        "type": "bytes"
+      }
+    ],
+    "name": "NotTheDealer",
     "type": "error"
   },
   {
@@ -1266,6 +1331,87 @@ export const appsAbi = [
         "type": "uint64"
       },
       {
+        "indexed": true,
+        "internalType": "bytes32",
+        "name": "accountId",
+        "type": "bytes32"
+      },
+      {
+        "indexed": false,
+        "internalType": "uint256",
+        "name": "bond",
+        "type": "uint256"
+      }
+    ],
+    "name": "BondForfeited",
+    "type": "event"
+  },
+  {
+    "anonymous": false,
+    "inputs": [
+      {
+        "indexed": true,
+        "internalType": "uint64",
+        "name": "id",
+        "type": "uint64"
+      },
+      {
+        "indexed": true,
+        "internalType": "bytes32",
+        "name": "accountId",
+        "type": "bytes32"
+      },
+      {
+        "indexed": false,
+        "internalType": "bytes",
+        "name": "account",
+        "type": "bytes"
+      },
+      {
+        "indexed": false,
+        "internalType": "uint256",
+        "name": "bond",
+        "type": "uint256"
+      }
+    ],
+    "name": "BondLocked",
+    "type": "event"
+  },
+  {
+    "anonymous": false,
+    "inputs": [
+      {
+        "indexed": true,
+        "internalType": "uint64",
+        "name": "id",
+        "type": "uint64"
+      },
+      {
+        "indexed": true,
+        "internalType": "bytes32",
+        "name": "accountId",
+        "type": "bytes32"
+      },
+      {
+        "indexed": false,
+        "internalType": "uint256",
+        "name": "bond",
+        "type": "uint256"
+      }
+    ],
+    "name": "BondReleased",
+    "type": "event"
+  },
+  {
+    "anonymous": false,
+    "inputs": [
+      {
+        "indexed": true,
+        "internalType": "uint64",
+        "name": "id",
+        "type": "uint64"
+      },
+      {
         "indexed": false,
         "internalType": "uint64",
         "name": "deadline",
@@ -1341,6 +1487,43 @@ export const appsAbi = [
       }
     ],
     "name": "CommitmentsWithdrawn",
+    "type": "event"
+  },
+  {
+    "anonymous": false,
+    "inputs": [
+      {
+        "indexed": true,
+        "internalType": "bytes32",
+        "name": "accountId",
+        "type": "bytes32"
+      },
+      {
+        "indexed": false,
+        "internalType": "bytes",
+        "name": "account",
+        "type": "bytes"
+      },
+      {
+        "indexed": false,
+        "internalType": "uint256",
+        "name": "minStake",
+        "type": "uint256"
+      },
+      {
+        "indexed": false,
+        "internalType": "uint256",
+        "name": "maxStake",
+        "type": "uint256"
+      },
+      {
+        "indexed": false,
+        "internalType": "uint32",
+        "name": "minClock",
+        "type": "uint32"
+      }
+    ],
+    "name": "DealingOffered",
     "type": "event"
   },
   {
@@ -1862,6 +2045,19 @@ export const appsAbi = [
   {
     "inputs": [
       {
+        "internalType": "uint64",
+        "name": "id",
+        "type": "uint64"
+      }
+    ],
+    "name": "acceptTable",
+    "outputs": [],
+    "stateMutability": "payable",
+    "type": "function"
+  },
+  {
+    "inputs": [
+      {
         "internalType": "address",
         "name": "caller",
         "type": "address"
@@ -2266,6 +2462,45 @@ export const appsAbi = [
     "inputs": [
       {
         "internalType": "bytes",
+        "name": "dealer",
+        "type": "bytes"
+      }
+    ],
+    "name": "getDealer",
+    "outputs": [
+      {
+        "internalType": "uint256",
+        "name": "bonded",
+        "type": "uint256"
+      },
+      {
+        "internalType": "uint32",
+        "name": "openTables",
+        "type": "uint32"
+      },
+      {
+        "internalType": "uint32",
+        "name": "tables",
+        "type": "uint32"
+      },
+      {
+        "internalType": "uint32",
+        "name": "hands",
+        "type": "uint32"
+      },
+      {
+        "internalType": "uint32",
+        "name": "faults",
+        "type": "uint32"
+      }
+    ],
+    "stateMutability": "view",
+    "type": "function"
+  },
+  {
+    "inputs": [
+      {
+        "internalType": "bytes",
         "name": "house",
         "type": "bytes"
       }
@@ -2372,6 +2607,45 @@ export const appsAbi = [
         "internalType": "struct IApps.MinesRound",
         "name": "round",
         "type": "tuple"
+      }
+    ],
+    "stateMutability": "view",
+    "type": "function"
+  },
+  {
+    "inputs": [
+      {
+        "internalType": "uint64",
+        "name": "id",
+        "type": "uint64"
+      }
+    ],
+    "name": "getTable",
+    "outputs": [
+      {
+        "internalType": "bytes",
+        "name": "dealer",
+        "type": "bytes"
+      },
+      {
+        "internalType": "bool",
+        "name": "accepted",
+        "type": "bool"
+      },
+      {
+        "internalType": "uint8",
+        "name": "awaiting",
+        "type": "uint8"
+      },
+      {
+        "internalType": "uint32",
+        "name": "hand",
+        "type": "uint32"
+      },
+      {
+        "internalType": "uint32[]",
+        "name": "chips",
+        "type": "uint32[]"
       }
     ],
     "stateMutability": "view",
@@ -2596,6 +2870,29 @@ export const appsAbi = [
       }
     ],
     "name": "offerDraw",
+    "outputs": [],
+    "stateMutability": "nonpayable",
+    "type": "function"
+  },
+  {
+    "inputs": [
+      {
+        "internalType": "uint256",
+        "name": "minStake",
+        "type": "uint256"
+      },
+      {
+        "internalType": "uint256",
+        "name": "maxStake",
+        "type": "uint256"
+      },
+      {
+        "internalType": "uint32",
+        "name": "minClock",
+        "type": "uint32"
+      }
+    ],
+    "name": "offerToDeal",
     "outputs": [],
     "stateMutability": "nonpayable",
     "type": "function"

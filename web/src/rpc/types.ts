@@ -69,6 +69,8 @@ export interface App {
   invited: Account[];
   /** Of a round of Mines. */
   house: Account | null;
+  /** The dealer of a hold'em table. */
+  dealer: Account | null;
   hosted: boolean;
   stake: bigint;
   /** In Mines the reserve, and in a bet 0. */

@@ -1,0 +1,98 @@
+package holdem
+
+import (
+	"encoding/binary"
+	"slices"
+
+	"github.com/parlor-chain/parlor/engines/holdem/internal/betting"
+)
+
+const stateSize = 101
+
+// coder moves a table's fields to its state, or from it.
+type coder struct {
+	data    []byte
+	reading bool
+}
+
+// field is a big-endian number of so many bytes.
+func field[N ~uint8 | ~uint32 | ~int](c *coder, size int, n *N) {
+	var word [4]byte
+	if c.reading {
+		copy(word[len(word)-size:], c.data)
+		*n = N(binary.BigEndian.Uint32(word[:]))
+	} else {
+		binary.BigEndian.PutUint32(word[:], uint32(*n))
+		copy(c.data, word[len(word)-size:])
+	}
+	c.data = c.data[size:]
+}
+
+// fields lists the state in order. What a bet changes comes first, so that it
+// writes only two words of storage.
+func (t *Table) fields(c *coder, phase *uint8) {
+	field(c, 1, phase)
+	field(c, 1, &t.done)
+	field(c, 3, &t.ply)
+	field(c, 3, &t.since)
+	field(c, 1, &t.bets.In)
+	field(c, 1, &t.bets.Acted)
+	field(c, 1, &t.bets.Last)
+	field(c, 2, &t.bets.Level)
+	field(c, 2, &t.bets.Step)
+	for seat := range t.bets.Seats {
+		field(c, 2, &t.bets.Seats[seat].Stack)
+		field(c, 2, &t.bets.Seats[seat].Bet)
+	}
+	field(c, 1, &t.seats)
+	field(c, 1, &t.ending)
+	field(c, 1, &t.live)
+	field(c, 1, &t.bets.Button)
+	field(c, 3, &t.hand)
+	field(c, 3, &t.shuffles)
+	field(c, 3, &t.deals)
+	field(c, 3, &t.dealPly)
+	field(c, 1, &t.dealt)
+	field(c, 1, &t.disputed)
+	field(c, 1, &t.bigBlindSeat)
+	field(c, 1, &t.opened)
+	field(c, 1, &t.played)
+	for card := range t.board {
+		field(c, 1, &t.board[card])
+	}
+	for seat := range t.bets.Seats {
+		field(c, 2, &t.bets.Seats[seat].Pot)
+		field(c, 2, &t.won[seat])
+		field(c, 1, &t.shown[seat][0])
+		field(c, 1, &t.shown[seat][1])
+	}
+}
+
+// Bytes is the table as an app's state.
+func (t *Table) Bytes() []byte {
+	state := make([]byte, stateSize)
+	t.fields(&coder{data: state}, new(uint8(slices.Index(phases[:], t.phase))))
+	return state
+}
+
+// Decode reads an app's state. It refuses any that a Table's methods could not
+// safely work on, since anyone can hand the precompile a forged one.
+func Decode(state []byte) (*Table, bool) {
+	if len(state) != stateSize {
+		return nil, false
+	}
+	t, phase := new(Table), uint8(0)
+	t.fields(&coder{data: state, reading: true}, &phase)
+	if int(phase) >= len(phases) {
+		return nil, false
+	}
+	t.phase = phases[phase]
+	seated := t.live | t.done | t.dealt | t.bets.In
+	sound := t.seats >= MinSeats && t.seats <= MaxSeats && seated&^betting.First(t.seats) == 0 &&
+		max(t.bets.Button, t.bets.Last, t.bigBlindSeat) < t.seats &&
+		t.played <= t.opened && t.opened <= boardSize && t.ending <= NotACard && (t.ending != Ongoing) == (t.phase == PhaseOver)
+	if !sound {
+		return nil, false
+	}
+	return t, true
+}

@@ -1,0 +1,222 @@
+// Package holdem is a no-limit Texas hold'em freeze-out, dealt by the transparent shuffle.
+//
+// Each hand, the dealer publishes a deck of hashes, and everyone commits to a
+// seed and reveals it. The dealer seals two cards to each seat, and opens the
+// board and the showdown against the shuffled deck. The last seat with chips wins.
+//
+// A Table is the rules, which know chips but no money and no clock. A Secret
+// makes the moves that a seat or a dealer needs no judgement for.
+package holdem
+
+import (
+	"errors"
+	"fmt"
+
+	"github.com/parlor-chain/parlor/engines/game"
+	"github.com/parlor-chain/parlor/engines/holdem/internal/betting"
+)
+
+// What is fixed about the game.
+const (
+	Game          = 65
+	MinSeats      = 2
+	MaxSeats      = betting.MaxSeats
+	StartingChips = 1500
+	// Dealer stands for the dealer wherever a seat is named.
+	Dealer = MaxSeats
+
+	firstBigBlind = 20
+	handsPerLevel = 10
+	// lastLevel is where the blinds stop, since the small one is more than all the chips.
+	lastLevel = 10
+)
+
+// Phase is what a table is waiting for.
+type Phase string
+
+// The phases, in the order of a hand.
+const (
+	PhaseDeck      Phase = "deck"      // the dealer's deck and commitment
+	PhaseCommit    Phase = "commit"    // every live seat's commitment and key
+	PhaseSeed      Phase = "seed"      // the dealer's seed
+	PhaseReveal    Phase = "reveal"    // every live seat's seed
+	PhaseDeal      Phase = "deal"      // the dealer's boxes
+	PhaseBet       Phase = "bet"       // one seat's bet
+	PhaseBoard     Phase = "board"     // the dealer's flop, turn or river
+	PhaseShowdown  Phase = "showdown"  // the dealer's opening of every hand still in
+	PhaseHindsight Phase = "hindsight" // the rest of the board, after a hand that ended early
+	PhaseOver      Phase = "over"
+)
+
+var phases = [...]Phase{PhaseDeck, PhaseCommit, PhaseSeed, PhaseReveal, PhaseDeal, PhaseBet, PhaseBoard, PhaseShowdown, PhaseHindsight, PhaseOver}
+
+// Table is a game between two moves. The hashes and keys of the hand are in a game.Vault.
+type Table struct {
+	seats  uint8
+	phase  Phase
+	ending Ending
+	live   betting.Set
+	done   betting.Set // in a phase that awaits every live seat
+
+	ply, since     uint32 // since is the ply at which the present wait began
+	hand, shuffles uint32 // a hand that starts again takes a new shuffle
+	deals          uint32
+
+	bets betting.Hand
+	deal
+}
+
+// deal is the cards of the hand, which stay on show until the next is dealt.
+type deal struct {
+	dealPly         uint32
+	dealt, disputed betting.Set
+	bigBlindSeat    uint8
+	board           [boardSize]Card
+	opened, played  uint8 // cards of the board: with hindsight, and without
+	shown           [MaxSeats][2]Card
+	won             [MaxSeats]int
+}
+
+func newDeal() deal {
+	var d deal
+	for seat := range d.shown {
+		d.shown[seat] = [2]Card{noCard, noCard}
+	}
+	return d
+}
+
+// NewTable seats from MinSeats to MaxSeats players, with the button at seat 0.
+func NewTable(seats uint8) *Table {
+	seats = min(max(seats, MinSeats), MaxSeats)
+	t := &Table{seats: seats, phase: PhaseDeck, live: betting.First(seats), hand: 1, shuffles: 1, deal: newDeal()}
+	for seat := range seats {
+		t.bets.Seats[seat].Stack = StartingChips
+	}
+	return t
+}
+
+// PlaceButton gives the first hand's button to a seat, or to the next one that is still live.
+func (t *Table) PlaceButton(seat uint8) {
+	if t.bets.Button = seat % t.seats; !t.live.Has(t.bets.Button) {
+		t.bets.Button = t.live.After(t.bets.Button)
+	}
+}
+
+func (t *Table) bigBlind() int { return firstBigBlind << min((t.hand-1)/handsPerLevel, lastLevel) }
+
+// Seats is how many seats the table began with.
+func (t *Table) Seats() uint8 { return t.seats }
+
+// Live reports whether a seat is still in the game.
+func (t *Table) Live(seat uint8) bool { return t.live.Has(seat) }
+
+// Hand is the number of the present hand, from 1.
+func (t *Table) Hand() uint32 { return t.hand }
+
+// Deals counts the hands that have been dealt.
+func (t *Table) Deals() uint32 { return t.deals }
+
+// Awaits reports whether a seat, or the Dealer, is on the clock.
+func (t *Table) Awaits(actor uint8) bool { return t.awaited().Has(actor) }
+
+// Turn is the lowest seat on the clock, or the Dealer.
+func (t *Table) Turn() uint8 { return min(t.awaited().Lowest(), Dealer) }
+
+func (t *Table) awaited() betting.Set {
+	switch t.phase {
+	case PhaseOver:
+		return 0
+	case PhaseCommit, PhaseReveal:
+		return t.live &^ t.done
+	case PhaseBet:
+		seat, _ := t.bets.Turn()
+		return betting.Only(seat)
+	default:
+		return betting.Only(Dealer)
+	}
+}
+
+// Since is the ply at which the present wait began, and so its clock. A move
+// made for any ply from then on is made for this position, as seats that are
+// awaited together cannot know their order.
+func (t *Table) Since() uint32 { return t.since }
+
+// DealtAt is the first ply at which the present hand's boxes were known.
+func (t *Table) DealtAt() uint32 { return t.dealPly + 1 }
+
+// await starts a new wait, from the end of the move being played.
+func (t *Table) await(phase Phase) { t.phase, t.done, t.since = phase, 0, t.ply+1 }
+
+// step is one kind of move. play may assume the size, and changes nothing if it fails.
+type step struct {
+	size int
+	play func(t *Table, actor uint8, body []byte, vault game.Vault) error
+}
+
+// stepFor finds the move with this first byte, if the phase has it.
+func (t *Table) stepFor(kind byte) (step, bool) {
+	switch p := t.phase; {
+	case kind == Fold && p == PhaseBet:
+		return step{0, (*Table).fold}, true
+	case kind == Check && p == PhaseBet:
+		return step{0, (*Table).check}, true
+	case kind == Call && p == PhaseBet:
+		return step{0, (*Table).call}, true
+	case kind == Raise && p == PhaseBet:
+		return step{2, (*Table).raise}, true
+	case kind == Deck && p == PhaseDeck:
+		return step{wordSize + deckBytes, (*Table).publishDeck}, true
+	case kind == Commit && p == PhaseCommit:
+		return step{2 * wordSize, (*Table).commit}, true
+	case kind == Reveal && (p == PhaseSeed || p == PhaseReveal):
+		return step{wordSize, (*Table).reveal}, true
+	case kind == Deal && p == PhaseDeal:
+		return step{deckBytes + boxSize*t.live.Len(), (*Table).dealCards}, true
+	case kind == Open && (p == PhaseBoard || p == PhaseShowdown || p == PhaseHindsight):
+		return step{openingSize * len(t.duePlaces()), (*Table).open}, true
+	case kind == Dispute && t.cardsOut():
+		return step{wordSize + boxSize, (*Table).dispute}, true
+	}
+	return step{}, false
+}
+
+// cardsOut reports whether the present hand has been dealt.
+func (t *Table) cardsOut() bool {
+	return t.phase == PhaseBet || t.phase == PhaseBoard || t.phase == PhaseShowdown || t.phase == PhaseHindsight
+}
+
+// Play applies the move of a seat or the Dealer. On error it has changed
+// nothing. Consensus depends on the text of its errors.
+func (t *Table) Play(actor uint8, move []byte, vault game.Vault) error {
+	if err := t.checkActor(actor); err != nil {
+		return err
+	}
+	if len(move) == 0 || move[0] > Open {
+		return errors.New("a move starts with a byte from 0 to 9")
+	}
+	name, body := moveNames[move[0]], move[1:]
+	s, due := t.stepFor(move[0])
+	switch {
+	case move[0] != Dispute && !t.Awaits(actor):
+		return fmt.Errorf("the table is waiting for %s", actors(t.awaited()))
+	case !due:
+		return fmt.Errorf("%s is not a move of the %s phase", name, t.phase)
+	case len(body) != s.size:
+		return fmt.Errorf("%s takes %d bytes after its first, not %d", name, s.size, len(body))
+	}
+	if err := s.play(t, actor, body, vault); err != nil {
+		return err
+	}
+	t.ply++
+	return nil
+}
+
+func (t *Table) checkActor(actor uint8) error {
+	switch {
+	case t.phase == PhaseOver:
+		return errors.New("the game is over")
+	case actor != Dealer && !t.live.Has(actor):
+		return fmt.Errorf("seat %d is not in the game", actor)
+	}
+	return nil
+}

@@ -1,0 +1,94 @@
+package methods
+
+import (
+	"context"
+	"errors"
+
+	"github.com/ethereum/go-ethereum/common/hexutil"
+
+	"github.com/parlor-chain/parlor/api"
+	"github.com/parlor-chain/parlor/engines/holdem"
+	"github.com/parlor-chain/parlor/node/internal/index"
+	"github.com/parlor-chain/parlor/precompile"
+	"github.com/parlor-chain/parlor/zbc"
+)
+
+// GetDealer serves zbc_getDealer.
+func (z *ZBC) GetDealer(ctx context.Context, account zbc.Account, block blockRef) (*api.Dealer, error) {
+	header, err := z.header(ctx, block)
+	if err != nil {
+		return nil, err
+	}
+	return read(z, header, func(r precompile.Reader) (*api.Dealer, error) { return r.Dealer(account), nil })
+}
+
+// ListDealers serves zbc_listDealers.
+func (z *ZBC) ListDealers(query *api.DealerQuery) (*api.DealerPage, error) {
+	if query == nil {
+		query = new(api.DealerQuery)
+	}
+	accounts, next, err := accountPage(z.core.Index.Dealers, query.After, query.Limit, api.MaxDealerPage)
+	if err != nil {
+		return nil, err
+	}
+	return read(z, z.core.Chain.Head(), func(r precompile.Reader) (*api.DealerPage, error) {
+		page := &api.DealerPage{Dealers: []*api.Dealer{}, Next: next}
+		for _, account := range accounts {
+			// The index can be a block ahead of the state.
+			if dealer := r.Dealer(account); dealer.Offer != nil {
+				page.Dealers = append(page.Dealers, dealer)
+			}
+		}
+		return page, nil
+	})
+}
+
+var errPageFull = errors.New("the page is full")
+
+// GetHands serves zbc_getHands.
+func (z *ZBC) GetHands(id hexutil.Uint64, query *api.HandQuery) (*api.HandPage, error) {
+	if query == nil {
+		query = new(api.HandQuery)
+	}
+	limit, err := pageSize(query.Limit, api.MaxHandPage, api.MaxHandPage)
+	if err != nil {
+		return nil, err
+	}
+	app, err := z.appAt(z.core.Chain.Head(), id)
+	switch {
+	case err != nil:
+		return nil, err
+	case app == nil:
+		return nil, errNoApp(id)
+	case app.Game != holdem.Game:
+		return nil, api.Errorf(api.CodeInvalidParams, "app %d is a game of %s, which has no hands", uint64(id), app.Name)
+	case app.First == nil:
+		return &api.HandPage{Hands: []*holdem.Hand{}}, nil
+	}
+	return z.hands(app, query.From, limit)
+}
+
+func (z *ZBC) hands(app *api.App, from uint32, limit int) (*api.HandPage, error) {
+	history, page := holdem.NewHistory(uint8(app.SeatCount), uint8(*app.First)), &api.HandPage{Hands: []*holdem.Hand{}}
+	var last *holdem.Hand
+	err := z.core.Index.EachMove(uint64(app.ID), 0, app.Ply, func(move index.Move) error {
+		if err := history.Add(move.Seat, move.Move); err != nil || history.Hand == last {
+			return err
+		}
+		switch last = history.Hand; {
+		case len(page.Hands) == limit:
+			page.Next = &last.Number
+			return errPageFull
+		case last.Number >= from:
+			page.Hands = append(page.Hands, last)
+		}
+		return nil
+	})
+	if err != nil && !errors.Is(err, errPageFull) {
+		return nil, err
+	}
+	if last != nil && app.Over() {
+		last.Ended = true // a draw ends a hand with no move
+	}
+	return page, nil
+}
