@@ -116,7 +116,9 @@ func (w *world) step() (*chain.Executed, error) {
 	}
 	order.Producer = w.crowd.people[w.rng.IntN(producers)].wallet
 	// The crowd sees this block's draws, as only a producer could, which halves the length of a dice game.
-	w.model.Begin(time, order.Seed)
+	if w.model.Begin(time, order.Seed) {
+		w.Seen["draws at their cap"]++
+	}
 
 	w.stir()
 	w.playTables()

@@ -4,12 +4,16 @@ import (
 	"flag"
 	"maps"
 	"os"
+	"regexp"
 	"slices"
+	"strings"
 	"testing"
 	"time"
 
 	"github.com/stretchr/testify/require"
 
+	"github.com/parlor-chain/parlor/abi"
+	"github.com/parlor-chain/parlor/engines"
 	"github.com/parlor-chain/parlor/node/internal/sim"
 )
 
@@ -38,6 +42,44 @@ func logSeen(t *testing.T, seen map[string]int) {
 	}
 }
 
+var shortPlan = sim.Plan{Seed: 1, Tables: 80, Blocks: 70, Thorough: true}
+
+// wanted is every game played to its end, every kind of ending, and every action.
+func wanted() []string {
+	names := []string{
+		"agreed", "closed", "draw", "resign", "timeout", "loss",
+		"cash-out", "forced cash-out", "limit reached", "unplayed", "early reveal", "mine called safe", "house late",
+		"direct move refunded", "refused at the gate", "no-op", "skipped", "reverted",
+	}
+	for _, info := range engines.Catalogue() {
+		names = append(names, info.Name+": (win|draw|cash-out)")
+	}
+	for name, method := range abi.Parsed().Methods {
+		if !method.IsConstant() {
+			names = append(names, "(native|evm) "+name+": applied")
+		}
+	}
+	return names
+}
+
+func TestAShortRunReachesEverything(t *testing.T) {
+	missing := wanted()
+	// A change to the rules changes every draw, so one seed may miss something rare.
+	for plan := shortPlan; len(missing) > 0 && plan.Seed <= 4; plan.Seed++ {
+		seen := strings.Join(slices.Collect(maps.Keys(run(t, plan, nil).Seen)), "\n")
+		missing = slices.DeleteFunc(missing, func(name string) bool { return regexp.MustCompile("(?m)(^|: )" + name + "$").MatchString(seen) })
+		t.Logf("after %s, missing: %q", plan, missing)
+	}
+	require.Empty(t, missing)
+}
+
+func TestASeedReplaysExactly(t *testing.T) {
+	plan := sim.Plan{Seed: 7, Tables: 20, Blocks: 12}
+	first := run(t, plan, nil)
+	require.Equal(t, first, run(t, plan, nil))
+	require.Greater(t, first.Actions, 200)
+}
+
 func TestReplay(t *testing.T) {
 	if *tables == 0 {
 		t.Skip("give the -seed, -tables and -blocks that a failure printed")
@@ -52,7 +94,7 @@ func soakPlan(seed uint64) sim.Plan {
 	if seed%16 < 2 {
 		return sim.Plan{Seed: seed, Tables: 100, Blocks: 300, Thorough: true}
 	}
-	return sim.Plan{Seed: seed, Tables: 200 + 100*int(seed%3), Blocks: 90}
+	return sim.Plan{Seed: seed, Tables: []int{200, 300, 400, 900}[seed%4], Blocks: 90}
 }
 
 // TestSoak logs each chain as it passes, so that runs over different seeds add up.

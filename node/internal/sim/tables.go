@@ -70,8 +70,8 @@ func (w *world) openTables() {
 			w.openBoard(info)
 		}
 	}
-	// A rush takes a kind of draw past its cap.
-	if w.Tables >= 100 && w.model.Block == 20 {
+	// A rush is more than a block can hold.
+	if w.Tables >= 200 && w.model.Block == 20 {
 		for range 330 {
 			w.placeBet(bets.Coinflip)
 		}

@@ -74,15 +74,18 @@ func (m *Model) schedule(kind int, delay uint64, settle func()) error {
 	return nil
 }
 
-// Begin starts the next block, and makes the draws that are due in it.
-func (m *Model) Begin(time uint64, seed common.Hash) {
+// Begin starts the next block, makes the draws that are due in it, and reports
+// whether those of one kind were at their cap.
+func (m *Model) Begin(time uint64, seed common.Hash) (capped bool) {
 	m.Block, m.Time, m.seed, m.Touched = m.Block+1, time, seed, m.Touched[:0]
 	for kind := range poolBets + 1 {
 		for _, settle := range m.due[slot{kind, m.Block}] {
 			settle()
 		}
+		capped = capped || len(m.due[slot{kind, m.Block}]) == drawsPerSlot
 		delete(m.due, slot{kind, m.Block})
 	}
+	return capped
 }
 
 var le = binary.LittleEndian
