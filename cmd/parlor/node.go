@@ -16,13 +16,13 @@ import (
 
 // nodeOptions is the flags of parlor node that are not settings.
 type nodeOptions struct {
-	dev, instant, reindex, house bool
-	dataDir                      string
-	blockTime                    time.Duration
+	dev, instant, reindex bool
+	dataDir               string
+	blockTime             time.Duration
 }
 
 var (
-	devOnlyFlags     = []string{"block-time", "instant", "house"}
+	devOnlyFlags     = append([]string{"block-time", "instant"}, residentFlags()...)
 	networkOnlyFlags = []string{"password-file", "halt-height", "storage", "p2p.listen", "p2p.peers", "fees.tip", "fees.native", "http.public", "http.rate", "http.behind-proxy", "metrics.listen"}
 )
 
@@ -41,7 +41,9 @@ func nodeCommand() *cobra.Command {
 	flags.StringVar(&options.dataDir, "datadir", "", "the node's `folder` (a dev chain is temporary without one)")
 	flags.DurationVar(&options.blockTime, "block-time", time.Second, "on a dev chain, seal a block this often; 0 seals only on dev_mine")
 	flags.BoolVar(&options.instant, "instant", false, "on a dev chain, seal a block whenever there is work")
-	flags.BoolVar(&options.house, "house", false, "on a dev chain, also run a Mines house, as dev account 64")
+	for _, r := range residents {
+		flags.Bool(r.flag, false, "on a dev chain, also run "+r.usage)
+	}
 	flags.BoolVar(&options.reindex, "reindex", false, "rebuild the index of apps and receipts from the chain")
 	cmd.MarkFlagsMutuallyExclusive("block-time", "instant")
 	overrides := settingsFlags(flags)
@@ -60,8 +62,8 @@ func nodeCommand() *cobra.Command {
 		if err != nil {
 			return err
 		}
-		if options.house {
-			return errors.Join(waitWithHouse(cmd, running, options.dataDir, overrides.values.Log), running.Close())
+		if options.dev {
+			return errors.Join(waitWithResidents(cmd, running, options.dataDir, overrides.values.Log), running.Close())
 		}
 		if err = running.Wait(cmd.Context()); errors.Is(err, node.ErrHalted) {
 			err = say(cmd, "Stopped at the halt height.")

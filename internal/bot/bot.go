@@ -70,6 +70,9 @@ func Run(ctx context.Context, e *entrant.Entrant, policy Policy, log func(line s
 	for len(b.playing) > 0 {
 		b.record(<-b.ended)
 	}
+	if b.residence != nil {
+		return nil
+	}
 	return b.part(context.WithoutCancel(ctx))
 }
 

@@ -28,6 +28,8 @@ type Policy struct {
 	Open  bool // also keep one game of its own open
 	Stake zbc.Amount
 	Seats uint8
+
+	residence *residence // nil but for a dev chain's own bots
 }
 
 // Check says what is wrong with a policy.

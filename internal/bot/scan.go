@@ -9,6 +9,7 @@ import (
 	"github.com/parlor-chain/parlor/api"
 	"github.com/parlor-chain/parlor/client"
 	"github.com/parlor-chain/parlor/engines"
+	"github.com/parlor-chain/parlor/engines/game"
 	"github.com/parlor-chain/parlor/internal/entrant"
 	"github.com/parlor-chain/parlor/zbc"
 )
@@ -22,15 +23,16 @@ func (b *bot) scan(ctx context.Context) error {
 	if err != nil {
 		return err
 	}
-	var challenges []*api.App
-	waiting := false
+	var challenges, waiting []*api.App
 	for _, id := range slices.Sorted(maps.Keys(own)) {
 		seat, seated := own[id].SeatOf(b.entrant.Account())
 		if !seated {
 			challenges = append(challenges, own[id])
 			continue
 		}
-		waiting = waiting || (seat == 0 && own[id].Status == api.StatusOpen)
+		if seat == 0 && own[id].Status == api.StatusOpen {
+			waiting = append(waiting, own[id])
+		}
 		if !b.playing[id] {
 			b.say("app %d: resumed %s", id, own[id].Name)
 			b.start(ctx, id)
@@ -42,8 +44,20 @@ func (b *bot) scan(ctx context.Context) error {
 	if err := b.joinAny(ctx, challenges); err != nil {
 		return err
 	}
-	if b.Open && !waiting && b.hasRoom() {
-		return b.openOne(ctx)
+	if wanted := b.toOpen(waiting); len(wanted) > 0 && b.hasRoom() {
+		return b.open(ctx, wanted[0])
+	}
+	return nil
+}
+
+// toOpen lists the games that the bot should open, given those that it has open.
+func (b *bot) toOpen(waiting []*api.App) []game.Info {
+	games := b.openable(b.games)
+	switch {
+	case b.residence != nil:
+		return b.residence.missing(games, waiting)
+	case b.Open && len(waiting) == 0:
+		return []game.Info{games[b.opened%len(games)]}
 	}
 	return nil
 }
@@ -92,6 +106,9 @@ func (b *bot) joinAny(ctx context.Context, offers []*api.App) error {
 			return err
 		}
 		slices.Reverse(lobby)
+		if b.residence != nil {
+			lobby = b.residence.unclaimed(lobby)
+		}
 		offers = append(offers, slices.DeleteFunc(lobby, func(app *api.App) bool { return len(app.Invited) > 0 })...)
 	}
 	chain, err := b.entrant.Client().ChainInfo(ctx)
@@ -129,10 +146,7 @@ func (b *bot) join(ctx context.Context, app *api.App) error {
 	return nil
 }
 
-// openOne opens the next of the bot's games, in rotation.
-func (b *bot) openOne(ctx context.Context) error {
-	games := b.openable(b.games)
-	info := games[b.opened%len(games)]
+func (b *bot) open(ctx context.Context, info game.Info) error {
 	if err := b.afford(ctx, b.Stake); err != nil {
 		return fmt.Errorf("cannot open a game: %w", err)
 	}
