@@ -7,6 +7,7 @@ import (
 	"errors"
 	"fmt"
 	"math/big"
+	"sync/atomic"
 
 	"github.com/ethereum/go-ethereum/common"
 	"github.com/ethereum/go-ethereum/core"
@@ -26,7 +27,7 @@ import (
 )
 
 const (
-	databaseCache   = 64 // MB
+	databaseCache   = 256 // MB
 	databaseHandles = 512
 )
 
@@ -61,7 +62,9 @@ type Chain struct {
 	DB     ethdb.Database
 	Signer types.Signer
 
-	stack *gethnode.Node
+	stack     *gethnode.Node
+	nodes     *nodeCache
+	headReads atomic.Pointer[reads]
 }
 
 // Open opens or founds the chain in a folder.
@@ -81,7 +84,7 @@ func Open(config Config) (*Chain, error) {
 	if err != nil {
 		return nil, err
 	}
-	c := &Chain{Config: config, Signer: types.LatestSigner(genesis.Config), stack: stack}
+	c := &Chain{Config: config, Signer: types.LatestSigner(genesis.Config), stack: stack, nodes: newNodeCache(nodeCacheBytes)}
 	if err := c.start(genesis); err != nil {
 		return nil, errors.Join(err, stack.Close())
 	}

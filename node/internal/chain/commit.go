@@ -38,15 +38,8 @@ func (c *Chain) Commit(executed *Executed, batch ethdb.Batch) error {
 	if block.ParentHash() != c.Head().Hash() {
 		return fmt.Errorf("block %d is not a child of the head", block.Number())
 	}
-	root, err := executed.state.Commit(c.rules(block.Header()), block.NumberU64())
-	if err != nil {
+	if _, err := executed.state.Commit(c.rules(block.Header()), block.NumberU64()); err != nil {
 		return err
-	}
-	// A pruned chain holds its recent states in memory, and recoverHead makes them again.
-	if !c.Pruned {
-		if err := c.Blocks.TrieDB().Commit(root, false); err != nil {
-			return err
-		}
 	}
 	if err := writeBlock(batch, executed.Proposal, executed.Receipts); err != nil {
 		return err
@@ -60,6 +53,7 @@ func (c *Chain) Commit(executed *Executed, batch ethdb.Batch) error {
 	if err := c.sync(); err != nil {
 		return err
 	}
+	c.shareSenders(block)
 	return c.announce(block)
 }
 

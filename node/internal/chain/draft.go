@@ -31,7 +31,7 @@ type draft struct {
 func (c *Chain) newDraft(parent *types.Header, order Order) (*draft, error) {
 	header := c.NextHeader(parent, order.Time)
 	header.Coinbase, header.MixDigest, header.Extra = crypto.PubkeyToAddress(order.Producer.PublicKey), order.Seed, order.Extra
-	state, err := c.StateAt(parent)
+	state, err := c.stateToExtend(parent)
 	if err != nil {
 		return nil, err
 	}
@@ -86,6 +86,7 @@ func (d *draft) runOwn(to common.Address, value *big.Int, data []byte, gas uint6
 	if err != nil {
 		return err
 	}
+	d.chain.setSender(tx, d.header.Coinbase)
 	var cause error
 	err = d.run(tx, func(result *core.ExecutionResult) bool {
 		if cause = result.Err; cause == nil && d.gas.Used() > gasTarget(d.header) {

@@ -32,7 +32,8 @@ func (c *Chain) verify(proposal Proposal) (*Executed, error) {
 	if err := c.Genesis.VerifySeed(parent, block.Header(), proposal.Proof); err != nil {
 		return nil, err
 	}
-	state, err := c.StateAt(parent)
+	c.checkSignaturesAhead(block)
+	state, err := c.stateToExtend(parent)
 	if err != nil {
 		return nil, err
 	}

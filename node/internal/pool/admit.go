@@ -31,9 +31,11 @@ type Gate struct {
 
 // next is the latest state, and the header of the block that will follow it.
 func (g *Gate) next() (*state.StateDB, *types.Header, error) {
-	head := g.Chain.Head()
-	state, err := g.Chain.StateAt(head)
-	return state, g.Chain.NextHeader(head, uint64(time.Now().Unix())), err
+	head, state, err := g.Chain.HeadState()
+	if err != nil {
+		return nil, nil, err
+	}
+	return state, g.Chain.NextHeader(head, uint64(time.Now().Unix())), nil
 }
 
 // AdmitNative adds a native transaction to the pool, or says why not.
