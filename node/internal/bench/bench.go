@@ -9,8 +9,7 @@ import (
 	"fmt"
 	"os"
 	"path/filepath"
-
-	"github.com/parlor-chain/parlor/internal/signatures"
+	"strings"
 )
 
 // The bounds of a Config.
@@ -44,14 +43,18 @@ func (c Config) check() error {
 }
 
 // tables is how many of the games each kind of move is played in.
-func (c Config) tables() int {
-	const most = 4000
-	return min(c.Games/2, most, (c.Actions+1)/2)
-}
+// Moves go to as many different games as there are, so more games mean colder reads.
+func (c Config) tables() int { return min(c.Games/2, c.sent()) }
+
+// senders is how many accounts send each kind of action.
+func (c Config) senders() int { return min(2*c.tables(), c.sent()) }
+
+// sent is how many actions of each kind there are, timed or not.
+func (c Config) sent() int { return c.wave() + c.Actions + c.singles() }
 
 // wave is how many actions are submitted for each block: about as many direct
 // moves as fit. No table moves twice in one.
-func (c Config) wave() int { return min(800, c.tables()) }
+func (c Config) wave() int { return min(800, c.Games/2, c.Actions) }
 
 // singles is how many actions of each kind are sealed alone, for their latency.
 func (c Config) singles() int { return min(100, c.wave()) }
@@ -69,10 +72,10 @@ type run struct {
 
 // advance counts transactions as done, and reports whether to go on.
 func (r *run) advance(count int) error {
-	const toStartAGame, kinds, nodes = 4, 3, 2
+	const toStartAGame, toPrepareSender, kinds, nodes = 2, 2, 3, 2
 	r.done += count
 	if r.Progress != nil {
-		r.Progress(r.stage, r.done, toStartAGame*r.Games+2*r.tables()+nodes*kinds*(r.wave()+r.Actions+r.singles()))
+		r.Progress(r.stage, r.done, nodes*(toStartAGame*r.Games+toPrepareSender*r.senders()+kinds*r.sent()))
 	}
 	return r.ctx.Err()
 }
@@ -94,39 +97,41 @@ func Run(ctx context.Context, config Config) (report *Report, err error) {
 	defer func() { err = errors.Join(err, os.RemoveAll(dir)) }()
 	r := &run{Config: config, ctx: ctx}
 	r.makeKeys()
-	return r.measure(filepath.Join(dir, "producer"), filepath.Join(dir, "importer"))
+	return r.measure(dir)
 }
 
 // measure has one node open at a time, so that the process's memory is a node's.
-func (r *run) measure(producer, importer string) (*Report, error) {
+func (r *run) measure(dir string) (*Report, error) {
 	var loads []*load
-	err := r.withNode(producer, func(n *node) (err error) {
-		loads, err = r.setUp(n)
-		return err
-	})
-	if err != nil {
-		return nil, fmt.Errorf("starting the games: %w", err)
-	}
-	if err := os.CopyFS(importer, os.DirFS(producer)); err != nil {
-		return nil, err
-	}
-	for _, part := range []struct {
-		dir  string
-		work func(*node, *load) error
-	}{{producer, r.produce}, {importer, r.replay}} {
-		// The importer has seen none of the transactions before.
-		signatures.Forget()
-		err := r.withNode(part.dir, func(n *node) error {
-			for _, l := range loads {
-				if err := part.work(n, l); err != nil {
-					return fmt.Errorf("%s: %w", r.stage, err)
-				}
-			}
-			return nil
-		})
-		if err != nil {
-			return nil, err
+	history := filepath.Join(dir, "blocks.rlp")
+	err := r.withNode(filepath.Join(dir, "producer"), func(n *node) (err error) {
+		if loads, err = r.setUp(n); err != nil {
+			return err
 		}
+		if err := n.export(history); err != nil {
+			return err
+		}
+		return each(loads, n, r.produce)
+	})
+	if err == nil {
+		err = r.withNode(filepath.Join(dir, "importer"), func(n *node) error {
+			if err := r.catchUp(n, history); err != nil {
+				return err
+			}
+			return each(loads, n, r.replay)
+		})
+	}
+	if err != nil {
+		return nil, fmt.Errorf("%s: %w", strings.ToLower(r.stage), err)
 	}
 	return r.report(loads), nil
+}
+
+func each(loads []*load, n *node, do func(*node, *load) error) error {
+	for _, l := range loads {
+		if err := do(n, l); err != nil {
+			return err
+		}
+	}
+	return nil
 }

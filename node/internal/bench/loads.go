@@ -55,8 +55,7 @@ type load struct {
 func (r *run) signLoads(n *node, native, direct []*table) ([]*load, error) {
 	transfers, natives, directs := &load{name: "transfers"}, &load{name: "native moves", moves: true}, &load{name: "direct moves", moves: true}
 	err := r.signLoad(transfers, false, func(i int) ([]byte, error) {
-		// Sender and recipient are never both in one wave, which would save the trie work.
-		from, to := r.wallets[i%len(r.wallets)], r.wallets[(i+len(direct))%len(r.wallets)]
+		from, to := r.wallets[i%len(r.wallets)], r.wallets[(i+len(r.wallets)/2)%len(r.wallets)]
 		return from.sign(n, to.address, 1, params.TxGas, nil)
 	})
 	if err != nil {

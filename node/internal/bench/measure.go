@@ -63,11 +63,8 @@ func (r *run) produce(n *node, l *load) (err error) {
 func (r *run) replay(n *node, l *load) (err error) {
 	r.stage = "Importing " + l.name
 	take := func(p *part) error {
-		for i, block := range p.blocks {
-			if err := n.importBlock(block); err != nil {
-				return err
-			}
-			if err := r.advance(p.actions*(i+1)/len(p.blocks) - p.actions*i/len(p.blocks)); err != nil {
+		for _, block := range p.blocks {
+			if err := r.importBlock(n, block); err != nil {
 				return err
 			}
 		}

@@ -10,10 +10,10 @@ import (
 
 	"github.com/ethereum/go-ethereum/common"
 	"github.com/ethereum/go-ethereum/core/types"
-	"github.com/ethereum/go-ethereum/rlp"
 	"golang.org/x/sync/errgroup"
 
 	"github.com/parlor-chain/parlor/abi"
+	"github.com/parlor-chain/parlor/internal/signatures"
 	"github.com/parlor-chain/parlor/node/internal/chain"
 	"github.com/parlor-chain/parlor/node/internal/core"
 	"github.com/parlor-chain/parlor/node/internal/dev"
@@ -28,7 +28,8 @@ type node struct {
 }
 
 func (r *run) withNode(dir string, use func(*node) error) error {
-	// What the last node held is not this one's to answer for.
+	// This node has seen no transaction before, and does not answer for the last one's memory.
+	signatures.Forget()
 	debug.FreeOSMemory()
 	genesis, err := r.genesis()
 	if err != nil {
@@ -36,7 +37,7 @@ func (r *run) withNode(dir string, use func(*node) error) error {
 	}
 	opened, err := core.Open(core.Config{
 		Chain: chain.Config{Dir: dir, Genesis: genesis, LeastTip: 1, Pruned: r.Pruned},
-		Pool:  pool.DefaultLimits, FeePerGas: 1, Log: slog.New(slog.DiscardHandler),
+		Pool:  pool.DefaultLimits, FeePerGas: feePerGas, Log: slog.New(slog.DiscardHandler),
 	})
 	if err != nil {
 		return err
@@ -100,27 +101,6 @@ func (n *node) submit(native bool, raw []byte) error {
 func (n *node) waiting() bool {
 	pending, _ := n.Chain.Eth.TxPool().Stats()
 	return pending+n.Pool.Len() > 0
-}
-
-// encode gives a block as it would cross the network, with no sender recovered.
-func (n *node) encode(block *types.Block) ([]byte, error) {
-	proof, err := n.Chain.Proof(block.NumberU64())
-	if err != nil {
-		return nil, err
-	}
-	return rlp.EncodeToBytes(chain.Proposal{Block: block, Proof: proof})
-}
-
-func (n *node) importBlock(encoded []byte) error {
-	var proposal chain.Proposal
-	if err := rlp.DecodeBytes(encoded, &proposal); err != nil {
-		return err
-	}
-	executed, err := n.Chain.Verify(proposal)
-	if err != nil {
-		return err
-	}
-	return n.Commit(executed)
 }
 
 // appOf fails unless a native transaction was applied, and returns its app.

@@ -16,9 +16,6 @@ import (
 	"github.com/parlor-chain/parlor/zbc"
 )
 
-// fee is ample for any native transaction here.
-const fee = zbc.ZBC / 100
-
 func secret(role string, index int) [32]byte {
 	return sha256.Sum256(fmt.Append(nil, "parlor bench ", role, index))
 }
@@ -26,6 +23,7 @@ func secret(role string, index int) [32]byte {
 // player signs native transactions.
 type player struct {
 	key  *zbc.Key
+	fee  zbc.Amount // nothing until it is funded
 	last int64
 }
 
@@ -34,7 +32,7 @@ func newPlayer(role string, index int) *player { return &player{key: zbc.NewKey(
 // sign takes its time from the chain, whose clock runs ahead when blocks come quickly.
 func (p *player) sign(n *node, action zbc.Action) ([]byte, error) {
 	p.last = max(p.last+1, int64(n.Chain.Head().Time), time.Now().Unix())
-	return (&zbc.Transaction{Timestamp: p.last, Fee: fee, Action: action}).Sign(p.key, n.Chain.NetworkID())
+	return (&zbc.Transaction{Timestamp: p.last, Fee: p.fee, Action: action}).Sign(p.key, n.Chain.NetworkID())
 }
 
 // wallet signs EVM transactions.

@@ -2,6 +2,7 @@ package bench
 
 import (
 	"cmp"
+	"errors"
 	"fmt"
 	"slices"
 
@@ -20,19 +21,22 @@ const (
 	// longClock outlasts any run.
 	longClock = 1_000_000
 
-	playerFunds = 2 * zbc.ZBC
-	linkGas     = 120_000
+	funds   = zbc.ZBC
+	moveFee = funds / 100
+	linkGas = 120_000
+	// feePerGas is what a dev chain takes.
+	feePerGas = 1
 )
 
-// genesis funds the bankers, which fund the players, and the wallets.
+// genesis funds the wallets, and the bankers that fund the players.
 func (r *run) genesis() (chain.Genesis, error) {
 	genesis, err := dev.Genesis()
 	genesis.Apps.MoveBlocks = longClock
 	for _, banker := range r.bankers {
-		genesis.Apps.Allocations = append(genesis.Apps.Allocations, precompile.Allocation{Account: banker.key.Account(), Amount: 10_000 * zbc.ZBC})
+		genesis.Apps.Allocations = append(genesis.Apps.Allocations, precompile.Allocation{Account: banker.key.Account(), Amount: MaxActions * funds})
 	}
 	for _, w := range r.wallets {
-		genesis.Coins[w.address] = types.Account{Balance: playerFunds.Wei()}
+		genesis.Coins[w.address] = types.Account{Balance: funds.Wei()}
 	}
 	return genesis, err
 }
@@ -41,7 +45,7 @@ func (r *run) makeKeys() {
 	for i := range 2 * group {
 		r.bankers = append(r.bankers, newPlayer("banker", i))
 	}
-	for i := range 2 * r.tables() {
+	for i := range r.senders() {
 		r.wallets = append(r.wallets, newWallet(i))
 	}
 }
@@ -49,6 +53,9 @@ func (r *run) makeKeys() {
 // setUp starts every game by real transactions, and signs all that will be timed.
 func (r *run) setUp(n *node) ([]*load, error) {
 	r.stage = "Starting games"
+	// Players have no funds for fees until they are to move.
+	n.Gate.FeePerGas = 0
+	defer func() { n.Gate.FeePerGas = feePerGas }()
 	// The games that are played are spread evenly among the rest.
 	var played []*table
 	for first := 0; first < r.Games; first += group {
@@ -62,39 +69,37 @@ func (r *run) setUp(n *node) ([]*load, error) {
 			}
 		}
 	}
+	if err := seat(n, played); err != nil {
+		return nil, err
+	}
 	var native, direct []*table
 	for pair := range slices.Chunk(played, 2) {
 		native, direct = append(native, pair[0]), append(direct, pair[1])
 	}
-	if err := r.link(n, direct); err != nil {
-		return nil, err
-	}
-	if err := seat(n, played); err != nil {
-		return nil, err
+	r.stage = "Funding and linking"
+	for first := 0; first < r.senders(); first += len(r.bankers) {
+		count := min(len(r.bankers), r.senders()-first)
+		if err := errors.Join(r.fund(n, native, first, count), r.link(n, direct, first, count)); err != nil {
+			return nil, err
+		}
 	}
 	r.stage = "Signing"
 	return r.signLoads(n, native, direct)
 }
 
+// startGames needs no funds, as the games have no stake. One would change no move's work.
 func (r *run) startGames(n *node, first, count int) ([]*table, error) {
-	players := make([]*player, 2*count)
-	_, err := r.apply(n, len(players), func(i int) ([]byte, error) {
-		players[i] = newPlayer("player", 2*first+i)
-		return r.bankers[i].sign(n, zbc.Send{To: players[i].key.Account(), Amount: playerFunds})
-	})
-	if err != nil {
-		return nil, err
-	}
-	ids, err := r.apply(n, count, func(i int) ([]byte, error) {
-		return players[2*i].sign(n, zbc.CreateApp{Game: chessEngine.Info().Number, Seats: 2, Stake: zbc.ZBC})
-	})
-	if err != nil {
-		return nil, err
-	}
 	tables := make([]*table, count)
+	ids, err := r.apply(n, count, func(i int) ([]byte, error) {
+		tables[i] = &table{players: [2]*player{newPlayer("creator", first+i), newPlayer("joiner", first+i)}}
+		return tables[i].players[0].sign(n, zbc.CreateApp{Game: chessEngine.Info().Number, Seats: 2})
+	})
+	if err != nil {
+		return nil, err
+	}
 	_, err = r.apply(n, count, func(i int) ([]byte, error) {
-		tables[i] = &table{id: ids[i], players: [2]*player(players[2*i:])}
-		return players[2*i+1].sign(n, zbc.JoinApp{App: ids[i]})
+		tables[i].id = ids[i]
+		return tables[i].players[1].sign(n, zbc.JoinApp{App: ids[i]})
 	})
 	return tables, err
 }
@@ -117,28 +122,38 @@ func (r *run) apply(n *node, count int, sign func(int) ([]byte, error)) ([]uint6
 	return ids, r.advance(count)
 }
 
-// link gives each player a wallet. One that failed would show in its first move.
-func (r *run) link(n *node, tables []*table) error {
-	for i, t := range tables {
-		t.wallets = [2]*wallet(r.wallets[2*i:])
+// mover is the table and the seat that will make a kind's ith move.
+func mover(tables []*table, i int) (*table, int) {
+	t := tables[i%len(tables)]
+	return t, (int(t.position.Turn) + i/len(tables)) % 2
+}
+
+// fund gives some of the native movers money for their fees.
+func (r *run) fund(n *node, tables []*table, first, count int) error {
+	_, err := r.apply(n, count, func(i int) ([]byte, error) {
+		t, seat := mover(tables, first+i)
+		t.players[seat].fee = moveFee
+		return r.bankers[i].sign(n, zbc.Send{To: t.players[seat].key.Account(), Amount: funds})
+	})
+	return err
+}
+
+// link gives some of the direct movers a wallet. A failure would show in its first move.
+func (r *run) link(n *node, tables []*table, first, count int) error {
+	w, err := signWave(false, count, func(i int) ([]byte, error) {
+		t, seat := mover(tables, first+i)
+		key, wallet := t.players[seat].key, r.wallets[first+i]
+		t.wallets[seat] = wallet
+		consent := key.SignMessage(zbc.Link{Network: n.Chain.NetworkID(), Address: wallet.address, Scope: zbc.ScopeFull}.Text())
+		return wallet.sign(n, abi.Gateway, 0, linkGas, abi.Bindings.PackLink(key.Account().Bytes(), uint8(zbc.ScopeFull), 0, consent))
+	})
+	if err != nil {
+		return err
 	}
-	for some := range slices.Chunk(tables, group) {
-		w, err := signWave(false, 2*len(some), func(i int) ([]byte, error) {
-			key, wallet := some[i/2].players[i%2].key, some[i/2].wallets[i%2]
-			consent := key.SignMessage(zbc.Link{Network: n.Chain.NetworkID(), Address: wallet.address, Scope: zbc.ScopeFull}.Text())
-			return wallet.sign(n, abi.Gateway, 0, linkGas, abi.Bindings.PackLink(key.Account().Bytes(), uint8(zbc.ScopeFull), 0, consent))
-		})
-		if err != nil {
-			return err
-		}
-		if _, err := n.include(w); err != nil {
-			return err
-		}
-		if err := r.advance(len(w.raws)); err != nil {
-			return err
-		}
+	if _, err := n.include(w); err != nil {
+		return err
 	}
-	return nil
+	return r.advance(count)
 }
 
 // seat waits for the last first seats to be drawn, and reads each table's position.
