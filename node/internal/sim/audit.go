@@ -65,7 +65,13 @@ func compareApp(got *api.App, a *model.App) error {
 	} else {
 		theirs.Held = uint64(got.Pot)
 	}
-	board, isBoard := a.Play.(*model.Board)
+	var position []byte
+	switch play := a.Play.(type) {
+	case *model.Board:
+		position = play.Position.State
+	case *model.Holdem:
+		position = play.Table.Bytes()
+	}
 	switch {
 	case theirs != ours:
 		return fmt.Errorf("the chain has %+v, and the model %+v", theirs, ours)
@@ -73,8 +79,8 @@ func compareApp(got *api.App, a *model.App) error {
 		return fmt.Errorf("the chain paid %v, and the model %v", got.Payouts, a.Payouts)
 	case !slices.Equal(got.Seats, a.Seats):
 		return fmt.Errorf("the chain seats %v, and the model %v", got.Seats, a.Seats)
-	case isBoard && !bytes.Equal(got.State, board.Position.State):
-		return fmt.Errorf("the chain has position %x, and the model %x", []byte(got.State), board.Position.State)
+	case position != nil && !bytes.Equal(got.State, position):
+		return fmt.Errorf("the chain has position %x, and the model %x", []byte(got.State), position)
 	}
 	return nil
 }
@@ -82,7 +88,7 @@ func compareApp(got *api.App, a *model.App) error {
 // checkClaimable tries, on the real rules, the action that would free an app's pot if
 // everyone else went silent. A draw that is due needs no action, and the model expects it.
 func (w *world) checkClaimable(head *state.StateDB, a *model.App) error {
-	if a.Held == 0 || a.Status == api.StatusActive && a.Turn == model.Nobody {
+	if a.Held+a.Bond == 0 || a.Status == api.StatusActive && a.Turn == model.Nobody {
 		return nil
 	}
 	who, action, found := w.wayOut(a)
@@ -125,9 +131,19 @@ func (w *world) auditLedger(head *state.StateDB) error {
 		}
 		owed += got.Bankroll
 	}
-	// Each of these was compared with the chain when it last changed.
+	// Each pot was compared with the chain when it last changed.
+	bonds := map[zbc.Account]zbc.Amount{}
 	for _, a := range w.liveApps() {
 		owed += a.Held
+		if table, isHoldem := a.Play.(*model.Holdem); isHoldem {
+			bonds[table.Dealer] += a.Bond
+		}
+	}
+	for _, account := range w.crowd.accounts {
+		bonded := reader.Dealer(account).Bonded
+		if owed += bonded; bonded != bonds[account] {
+			return fmt.Errorf("the chain has %s bonded by %s, and the model %s", bonded, account, bonds[account])
+		}
 	}
 	if held := head.GetBalance(abi.Gateway).ToBig(); held.Cmp(owed.Wei()) != 0 {
 		return fmt.Errorf("money is not conserved: the gateway holds %s wei and owes %s", held, owed.Wei())

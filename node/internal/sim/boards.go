@@ -6,6 +6,7 @@ import (
 	"github.com/parlor-chain/parlor/engines/battleship"
 	"github.com/parlor-chain/parlor/engines/dots"
 	"github.com/parlor-chain/parlor/engines/game"
+	"github.com/parlor-chain/parlor/engines/holdem"
 	"github.com/parlor-chain/parlor/internal/strategy"
 	"github.com/parlor-chain/parlor/node/internal/sim/model"
 )
@@ -23,6 +24,8 @@ func (w *world) openBoard(info game.Info) {
 		if action.Data = w.fleetOf(creator, 0).commitments(); audited {
 			action.Data = append(action.Data, 1)
 		}
+	case holdem.Game:
+		action.Data = w.dealerFor(company).Bytes()
 	case dots.Game.Info().Number:
 		if w.chance(70) {
 			action.Data = []byte{byte(2 + w.rng.IntN(6)), byte(2 + w.rng.IntN(6))}

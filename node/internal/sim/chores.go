@@ -43,6 +43,7 @@ func (w *world) chore(p *person) {
 	action := pick(w,
 		model.Action{Method: "transfer", Others: recipient, Amount: w.amount()},
 		model.Action{Method: "fundPool", Amount: w.amount()},
+		model.Action{Method: "offerToDeal", Terms: model.Terms{Least: w.amount(), Most: w.amount(), Clock: pick[uint32](w, 0, 9, 10, 20)}},
 		model.Action{Method: "withdraw", Address: w.anyone().address, Amount: w.amount()},
 		model.Action{Method: "withdrawAll", Address: p.address},
 		model.Action{Method: "unlink", Address: pick(w, p, p, w.anyone()).caller},
@@ -67,7 +68,7 @@ func (w *world) chore(p *person) {
 // makeMischief has hostile people try anything on any app, old or live, by any road.
 func (w *world) makeMischief() {
 	for range 1 + w.Tables/30 {
-		p, action := w.crowd.people[w.rng.IntN(population/len(tempers))*len(tempers)+6], w.mischief()
+		p, action := w.villain(), w.mischief()
 		switch w.rng.IntN(24) {
 		case 0:
 			w.sendCall(&call{Action: action, from: p, value: pick(w, 0, w.amount())})
@@ -77,7 +78,7 @@ func (w *world) makeMischief() {
 			w.sendCall(&call{Action: model.Action{Method: "resolve"}, from: p})
 		case 3:
 			if p.index < firstUnlinked {
-				w.link(p, w.crowd.people[pick(w, 6, 14, 22)])
+				w.link(p, w.villain())
 			}
 		case 4, 5:
 			const hour, day = 3600, 86400
@@ -115,6 +116,6 @@ func (w *world) mischief() model.Action {
 	case 3, 4:
 		return w.move(app, w.rng.Uint32N(4), w.randomBytes(w.rng.IntN(3)))
 	default:
-		return model.Action{Method: pick(w, "joinApp", "leaveApp", "resignApp", "claimAppTimeout", "offerDraw"), App: app}
+		return model.Action{Method: pick(w, "joinApp", "leaveApp", "resignApp", "claimAppTimeout", "offerDraw", "acceptTable"), App: app}
 	}
 }

@@ -7,6 +7,7 @@ import (
 
 	"github.com/parlor-chain/parlor/abi"
 	"github.com/parlor-chain/parlor/api"
+	"github.com/parlor-chain/parlor/engines/holdem"
 	"github.com/parlor-chain/parlor/fair/mines"
 	"github.com/parlor-chain/parlor/node/internal/sim/model"
 	"github.com/parlor-chain/parlor/zbc"
@@ -14,18 +15,23 @@ import (
 
 // wayOut is who can bring an app nearer its end with nobody's help, and how, once its deadline has passed.
 func (w *world) wayOut(a *model.App) (who zbc.Account, action model.Action, found bool) {
-	if a.Status == api.StatusOpen {
-		return a.Seats[0], model.Action{Method: "leaveApp", App: a.ID}, true
+	leave, claim := model.Action{Method: "leaveApp", App: a.ID}, model.Action{Method: "claimAppTimeout", App: a.ID}
+	if a.Status == api.StatusOpen && len(a.Seats) > 0 {
+		return a.Seats[0], leave, true
 	}
-	claim := model.Action{Method: "claimAppTimeout", App: a.ID}
 	switch play := a.Play.(type) {
 	case *model.Round:
 		return []zbc.Account{mines.Player: a.Invited[0], mines.House: a.Seats[0]}[a.Turn], claim, true
-	case *model.Board:
-		for seat, account := range a.Seats {
-			if seat != a.Turn && !play.Out(seat) {
-				return account, claim, true
-			}
+	case *model.Holdem:
+		if a.Status == api.StatusOpen {
+			return play.Dealer, leave, true
+		} else if a.Turn != holdem.Dealer {
+			return play.Dealer, claim, true
+		}
+	}
+	for seat, account := range a.Seats {
+		if seat != a.Turn && !a.Play.(interface{ Out(seat int) bool }).Out(seat) {
+			return account, claim, true
 		}
 	}
 	return who, action, false
@@ -33,16 +39,18 @@ func (w *world) wayOut(a *model.App) (who zbc.Account, action model.Action, foun
 
 // abandon takes the way out of an app that nobody plays any more.
 func (w *world) abandon(a *model.App) {
-	if a.Status == api.StatusOpen && len(a.Seats) > 0 || a.Turn != model.Nobody && w.model.Block > a.Deadline {
+	if a.Status == api.StatusOpen && occupied(a) || a.Turn != model.Nobody && w.model.Block > a.Deadline {
 		if who, action, found := w.wayOut(a); found {
 			w.act(who, action)
 		}
 	}
 }
 
+func occupied(a *model.App) bool { return len(a.Seats) > 0 || a.Bond > 0 }
+
 // playing reports whether any app is under way, or has a seat taken.
 func (w *world) playing() bool {
-	return slices.ContainsFunc(w.tables.live, func(t *table) bool { return len(t.Seats) > 0 || t.showpiece })
+	return slices.ContainsFunc(w.tables.live, func(t *table) bool { return occupied(t.App) || t.showpiece })
 }
 
 // goHome withdraws everything, once the games are over.
@@ -69,8 +77,8 @@ func (w *world) emptied() bool { return !w.playing() && w.model.Coins[abi.Gatewa
 func (w *world) leftovers() string {
 	left := []string{fmt.Sprintf("%s ZBC beyond the pool", w.model.Coins[abi.Gateway]-w.model.Pool)}
 	for _, a := range w.liveApps() {
-		if len(a.Seats) > 0 {
-			left = append(left, fmt.Sprintf("app %d (%s, %s) with %s ZBC", a.ID, gameName(a.Game), a.Status, a.Held))
+		if occupied(a) {
+			left = append(left, fmt.Sprintf("app %d (%s, %s) with %s ZBC", a.ID, gameName(a.Game), a.Status, a.Held+a.Bond))
 		}
 	}
 	return strings.Join(left, "; ")

@@ -2,6 +2,7 @@ package sim
 
 import (
 	"crypto/ecdsa"
+	"slices"
 
 	"github.com/ethereum/go-ethereum/common"
 	"github.com/ethereum/go-ethereum/core/types"
@@ -128,6 +129,10 @@ func (p *person) soloAccount() zbc.Account {
 }
 
 func (w *world) anyone() *person { return pick(w, w.crowd.people...) }
+
+func (w *world) villain() *person {
+	return w.crowd.people[w.rng.IntN(population/len(tempers))*len(tempers)+slices.Index(tempers[:], hostile)]
+}
 
 func (w *world) down(p *person) bool { return w.busy() && w.model.Block < p.downUntil }
 

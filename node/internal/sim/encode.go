@@ -47,7 +47,7 @@ func calldata(a model.Action) []byte {
 			invited = append(invited, account.Bytes())
 		}
 		return apps.PackHostApp(a.Game, wei, invited, a.Data, a.Clock, a.KeepAlives)
-	case "joinApp", "leaveApp", "resignApp", "claimAppTimeout", "offerDraw":
+	case "joinApp", "leaveApp", "resignApp", "claimAppTimeout", "offerDraw", "acceptTable":
 		return append(abi.Parsed().Methods[a.Method].ID[:4:4], abi.AppTopic(a.App).Bytes()...)
 	case "appMove":
 		return apps.PackAppMove(a.App, a.Data)
@@ -61,6 +61,8 @@ func calldata(a model.Action) []byte {
 		return apps.PackPublishCommitments(a.Commitments, a.Terms.Least.Wei(), a.Terms.Most.Wei(), a.Terms.Multiplier, a.Terms.Clock)
 	case "withdrawCommitments":
 		return apps.PackWithdrawCommitments(a.Commitments)
+	case "offerToDeal":
+		return apps.PackOfferToDeal(a.Terms.Least.Wei(), a.Terms.Most.Wei(), a.Terms.Clock)
 	case "link":
 		return apps.PackLink(a.Link.Account.Bytes(), uint8(a.Link.Scope), a.Link.Expires, a.Data)
 	case "unlink":

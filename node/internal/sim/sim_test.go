@@ -14,6 +14,7 @@ import (
 
 	"github.com/parlor-chain/parlor/abi"
 	"github.com/parlor-chain/parlor/engines"
+	"github.com/parlor-chain/parlor/engines/holdem"
 	"github.com/parlor-chain/parlor/node/internal/sim"
 )
 
@@ -52,7 +53,10 @@ func wanted() []string {
 		"direct move refunded", "refused at the gate", "no-op", "skipped", "reverted",
 	}
 	for _, info := range engines.Catalogue() {
-		names = append(names, info.Name+": (win|draw|cash-out)")
+		names = append(names, info.Name+": (win|draw|cash-out|last seat with chips)")
+	}
+	for ending := holdem.LastSeat; ending.String() != ""; ending++ {
+		names = append(names, "holdem: "+strings.Replace(ending.String(), "agreement", "agreed", 1))
 	}
 	for name, method := range abi.Parsed().Methods {
 		if !method.IsConstant() {

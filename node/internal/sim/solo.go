@@ -50,7 +50,7 @@ func (w *world) runHouses() {
 		case w.down(p):
 		case house.Bankroll < fortune/10_000:
 			w.act(account, model.Action{Method: "fundBankroll", Amount: fortune / 1000})
-		case len(house.Unused) < 2+w.Tables/100:
+		case len(house.Unused) < 4+w.Tables/100:
 			w.publish(account)
 		case w.chance(4):
 			w.act(account, model.Action{Method: "withdrawBankroll", Amount: pick(w, w.amount(), house.Bankroll, house.Bankroll+1)})
@@ -69,7 +69,7 @@ func (w *world) publish(house zbc.Account) {
 		Least: pick[zbc.Amount](w, 1, 1, 1000), Most: pick(w, 5000, 10*zbc.ZBC, 1000*zbc.ZBC),
 		Multiplier: pick[uint32](w, 104, 150, 333, 1000, 2500, 100_000, 1<<32-1), Clock: pick[uint32](w, 0, 10),
 	}}
-	for range min(64, 3+w.Tables/40) {
+	for range min(64, 5+w.Tables/40) {
 		seed := mines.Seed(w.randomBytes(32))
 		commitment := mines.Commit(seed.Text())
 		w.tables.seeds[commitment], action.Commitments = seed, append(action.Commitments, commitment)
@@ -78,7 +78,7 @@ func (w *world) publish(house zbc.Account) {
 }
 
 func (w *world) openRound() {
-	account := pick(w, w.houses()...)
+	account := pick(w, append(w.houses(), w.crowd.people[firstHouse+2].account)...) // The hostile house is the busiest.
 	house := w.model.House(account)
 	if len(house.Unused) == 0 || !account.IsZBC() && w.chance(70) {
 		return

@@ -7,6 +7,7 @@ import (
 	"github.com/parlor-chain/parlor/api"
 	"github.com/parlor-chain/parlor/engines"
 	"github.com/parlor-chain/parlor/engines/game"
+	"github.com/parlor-chain/parlor/engines/holdem"
 	"github.com/parlor-chain/parlor/fair/bets"
 	"github.com/parlor-chain/parlor/fair/mines"
 	"github.com/parlor-chain/parlor/node/internal/sim/model"
@@ -63,8 +64,12 @@ func (w *world) openTables() {
 		case bets.Dice, bets.Coinflip, bets.Roulette:
 			w.placeBet(info.Number)
 		case mines.Game:
-			for range 4 {
+			for range 8 {
 				w.openRound()
+			}
+		case holdem.Game:
+			for range 3 {
+				w.openBoard(info)
 			}
 		default:
 			w.openBoard(info)
@@ -114,6 +119,8 @@ func (w *world) playTables() {
 				w.playBoard(t, play)
 			case *model.Round:
 				w.playRound(t.App, play)
+			case *model.Holdem:
+				w.playHoldem(t, play)
 			}
 		}
 	}
@@ -121,12 +128,20 @@ func (w *world) playTables() {
 
 // fill brings people to an open table, and takes some away.
 func (w *world) fill(t *table) {
-	if !t.calm && w.allHonest(t.Seats) && w.allHonest(t.Invited) && (t.ID%2 == 0 || !w.tables.showpieces[t.Game]) {
+	company := slices.Concat(t.Seats, t.Invited)
+	dealt, hasDealer := t.Play.(*model.Holdem)
+	if hasDealer {
+		company = append(company, dealt.Dealer)
+	}
+	if !t.calm && w.allHonest(company) && (t.ID%2 == 0 || !w.tables.showpieces[t.Game]) {
 		t.calm, t.showpiece = true, !w.tables.showpieces[t.Game]
 		w.tables.showpieces[t.Game] = true
 	}
 	if !t.showpiece && len(t.Seats) > 0 && w.chance(12) {
 		w.act(pick(w, t.Seats...), model.Action{Method: "leaveApp", App: t.ID})
+	}
+	if hasDealer && !w.attract(t, dealt) {
+		return
 	}
 	// One too many may try, and lose the race.
 	for range w.rng.IntN(t.Size - len(t.Seats) + 2) {

@@ -126,9 +126,14 @@ func (m *Model) do(d deed) error {
 	switch d.Method {
 	case "createApp", "createAppWithClock", "hostApp":
 		return m.create(d)
-	case "joinApp", "leaveApp", "appMove", "appMoveAt", "resignApp", "claimAppTimeout", "offerDraw":
+	case "joinApp", "leaveApp", "appMove", "appMoveAt", "resignApp", "claimAppTimeout", "offerDraw", "acceptTable":
 		return m.onApp(d)
 	case "deposit", "resolve":
+		return nil
+	case "offerToDeal":
+		if d.Terms.Least > d.Terms.Most || d.Terms.Clock != 0 && d.Terms.Clock < leastClock {
+			return errTerms
+		}
 		return nil
 	case "transfer":
 		return m.spend(d, func() { m.Balances[d.Others[0]] += d.Amount })

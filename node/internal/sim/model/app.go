@@ -2,9 +2,9 @@ package model
 
 import (
 	"errors"
-	"slices"
 
 	"github.com/parlor-chain/parlor/api"
+	"github.com/parlor-chain/parlor/engines/holdem"
 	"github.com/parlor-chain/parlor/zbc"
 )
 
@@ -20,8 +20,8 @@ type App struct {
 	Seats   []zbc.Account
 	Invited []zbc.Account
 	Stake   zbc.Amount
-	// Held is the money that the app has now.
-	Held zbc.Amount
+	// Held is the pot as it is now, and Bond what a dealer has locked beside it.
+	Held, Bond zbc.Amount
 
 	Turn     int
 	Ply      uint32
@@ -34,7 +34,7 @@ type App struct {
 	Payouts []zbc.Amount
 	Rake    zbc.Amount
 
-	// Play is what its kind of game adds: a *Board, a *Round or a bet.
+	// Play is what its kind of game adds: a *Board, a *Round, a *Holdem or a bet.
 	Play play
 
 	hosted  bool
@@ -76,6 +76,8 @@ func (m *Model) create(d deed) error {
 		open = m.openBet
 	case minesGame:
 		open = m.openRound
+	case holdem.Game:
+		open = m.openHoldem
 	}
 	if err := open(a, d); err != nil {
 		return err
@@ -90,10 +92,14 @@ func (m *Model) onApp(d deed) error {
 		return errors.New("there is no such app")
 	}
 	a := m.Apps[d.App-1]
-	switch seating := d.Method == "joinApp" || d.Method == "leaveApp"; {
+	earliest := a.Ply
+	if table, isHoldem := a.Play.(*Holdem); isHoldem {
+		earliest = table.earliestPly(d.Data)
+	}
+	switch seating := d.Method == "joinApp" || d.Method == "leaveApp" || d.Method == "acceptTable"; {
 	case a.Over() || seating != (a.Status == api.StatusOpen):
 		return errStage
-	case d.Ply != nil && *d.Ply != a.Ply:
+	case d.Ply != nil && (*d.Ply < earliest || *d.Ply > a.Ply):
 		return errors.New("the move is for another ply")
 	}
 	err := a.Play.act(m, a, d)
@@ -115,34 +121,10 @@ func (m *Model) seat(a *App, who zbc.Account) {
 	a.Seats = append(a.Seats, who)
 }
 
-func (m *Model) mayJoin(a *App, who zbc.Account) error {
-	switch {
-	case !who.IsZBC() || slices.Contains(a.Seats, who) || len(a.Invited) > 0 && !slices.Contains(a.Invited, who):
-		return errors.New("the account may not sit here")
-	case m.Balances[who] < a.Stake:
-		return errShort
-	}
-	return nil
-}
-
-func (m *Model) leave(a *App, who zbc.Account) error {
-	seat := slices.Index(a.Seats, who)
-	if seat < 0 {
-		return errNoSeat
-	}
-	a.Seats = slices.Delete(a.Seats, seat, seat+1)
-	a.Held -= a.Stake
-	m.Balances[who] += a.Stake
-	if len(a.Seats) == 0 && !a.hosted {
-		a.Status, a.Ending = api.StatusClosed, "closed"
-	}
-	return nil
-}
-
 func (m *Model) putOnClock(a *App, seat int) { a.Turn, a.Deadline = seat, m.Block+uint64(a.Clock) }
 
-func (m *Model) checkLate(a *App, claimant int) error {
-	if a.Turn == Nobody || a.Turn == claimant || m.Block <= a.Deadline {
+func (m *Model) checkLate(a *App, claimantOnClock bool) error {
+	if a.Turn == Nobody || claimantOnClock || m.Block <= a.Deadline {
 		return errors.New("nobody else is late")
 	}
 	return nil

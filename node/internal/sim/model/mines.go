@@ -121,7 +121,7 @@ func (r *Round) act(m *Model, a *App, d deed) error {
 }
 
 func (r *Round) claim(m *Model, a *App, side int) error {
-	if err := m.checkLate(a, side); err != nil {
+	if err := m.checkLate(a, side == a.Turn); err != nil {
 		return err
 	}
 	if side == playerTurn {

@@ -1,0 +1,185 @@
+package model
+
+import (
+	"errors"
+	"slices"
+
+	"github.com/parlor-chain/parlor/api"
+	"github.com/parlor-chain/parlor/engines/game"
+	"github.com/parlor-chain/parlor/engines/holdem"
+	"github.com/parlor-chain/parlor/zbc"
+)
+
+// Holdem is a table and its dealer.
+type Holdem struct {
+	Table    *holdem.Table
+	Vault    game.MemoryVault
+	Dealer   zbc.Account
+	Accepted bool
+	// Deal is the dealer's latest move with boxes.
+	Deal []byte
+
+	company
+	chips []uint64 // at the start of the hand
+}
+
+var errDealer = errors.New("the dealer is the wrong account, or at the wrong stage")
+
+func (m *Model) openHoldem(a *App, d deed) error {
+	seats, err := gather(a, d)
+	if err != nil || a.Size < 2 || a.Size > 6 {
+		return errTerms
+	}
+	dealer, err := zbc.DecodeAccount(d.Data)
+	if err != nil || slices.Contains(a.Invited, dealer) || !a.hosted && dealer == d.who {
+		return errDealer
+	}
+	a.Play = &Holdem{Table: holdem.NewTable(uint8(a.Size)), Dealer: dealer, company: seats, chips: slices.Repeat([]uint64{1500}, a.Size)}
+	if !a.hosted {
+		m.seat(a, d.who)
+	}
+	return nil
+}
+
+// Out reports whether a seat has left the game.
+func (h *Holdem) Out(seat int) bool { return !h.Table.Live(uint8(seat)) }
+
+// earliestPly lets parties that are awaited together name the same ply.
+func (h *Holdem) earliestPly(move []byte) uint32 {
+	if len(move) > 0 && move[0] == holdem.Dispute {
+		return h.Table.DealtAt()
+	}
+	return h.Table.Since()
+}
+
+func (h *Holdem) gatherSeats(m *Model, a *App, d deed) error {
+	isDealer, bond := d.who == h.Dealer, a.Stake*zbc.Amount(a.Size)
+	switch {
+	case d.Method == "acceptTable" && isDealer && !h.Accepted && m.Balances[d.who] >= bond:
+		m.Balances[d.who] -= bond
+		h.Accepted, a.Bond = true, bond
+	case d.Method == "joinApp" && !isDealer && h.Accepted:
+		return h.join(m, a, d.who, func(first uint8) {
+			h.Table.PlaceButton(first)
+			a.Turn = int(h.Table.Turn())
+		})
+	case d.Method == "leaveApp" && isDealer && h.Accepted:
+		h.returnBond(m, a)
+	case d.Method == "leaveApp" && !isDealer:
+		err := m.leave(a, d.who)
+		if a.Over() {
+			h.returnBond(m, a)
+		}
+		return err
+	default:
+		return errDealer
+	}
+	return nil
+}
+
+func (h *Holdem) returnBond(m *Model, a *App) {
+	m.Balances[h.Dealer] += a.Bond
+	h.Accepted, a.Bond = false, 0
+}
+
+func (h *Holdem) act(m *Model, a *App, d deed) (err error) {
+	if a.Status == api.StatusOpen {
+		return h.gatherSeats(m, a, d)
+	}
+	part := slices.Index(a.Seats, d.who)
+	if d.who == h.Dealer {
+		part = holdem.Dealer
+	} else if part < 0 || h.Out(part) {
+		return errNoSeat
+	}
+	awaited, keepsOffer := h.Table.Awaits(uint8(part)), Nobody
+	switch {
+	case d.Method == "resignApp":
+		_, err = h.Table.Resign(uint8(part))
+	case d.Method == "claimAppTimeout":
+		if err = m.checkLate(a, awaited); err == nil {
+			_, err = h.Table.Claim(uint8(part))
+		}
+	case d.Method == "offerDraw":
+		return h.offer(m, a, part)
+	case !h.drawn, len(d.Data) == 0 && (!awaited || part == holdem.Dealer):
+		return errNotTurn
+	case len(d.Data) == 0:
+		return h.keepAlive(m, a, part)
+	default:
+		err, keepsOffer = h.Table.Play(uint8(part), d.Data, &h.Vault), part
+		if err == nil && d.Data[0] == holdem.Deal {
+			h.Deal = d.Data
+		}
+	}
+	if err != nil {
+		return err
+	}
+	if keepsOffer != holdem.Dealer {
+		h.lapseOffers(keepsOffer)
+	}
+	h.proceed(m, a)
+	return nil
+}
+
+func (h *Holdem) offer(m *Model, a *App, part int) error {
+	if part == holdem.Dealer {
+		return errNoSeat
+	}
+	agreed, err := h.offerDraw(a, part, h.Out)
+	if agreed {
+		h.Table.Agree()
+		h.returnBond(m, a)
+		m.refund(a, "agreed")
+	}
+	return err
+}
+
+func (h *Holdem) proceed(m *Model, a *App) {
+	if a.Ply++; h.Table.Ending() != holdem.Ongoing {
+		h.pay(m, a)
+		return
+	}
+	if !h.drawn {
+		return
+	}
+	if a.Turn = int(h.Table.Turn()); h.Table.Since() == a.Ply {
+		m.putOnClock(a, a.Turn)
+	}
+	// Between hands, every chip is in a stack.
+	if a.Turn == holdem.Dealer {
+		if view := h.Table.View(&h.Vault); view.Phase == holdem.PhaseDeck || view.Phase == holdem.PhaseHindsight {
+			for seat := range h.chips {
+				h.chips[seat] = uint64(view.Seats[seat].Chips)
+			}
+		}
+	}
+}
+
+func (h *Holdem) pay(m *Model, a *App) {
+	outcome, dealerAtFault := api.OutcomeWin, true
+	switch h.Table.Ending() {
+	case holdem.LastSeat:
+		dealerAtFault = false
+	case holdem.OthersResigned:
+		outcome, dealerAtFault = api.OutcomeResign, false
+	case holdem.OthersLate, holdem.AllLate:
+		outcome, dealerAtFault = api.OutcomeTimeout, false
+	case holdem.DealerLate:
+		outcome = api.OutcomeTimeout
+	case holdem.DealerResigned:
+		outcome = api.OutcomeResign
+	default:
+	}
+	for seat := range h.chips {
+		if h.Out(seat) {
+			h.chips[seat] = 0
+		}
+	}
+	rake := rakeOn(a.Held)
+	if dealerAtFault {
+		a.Held, a.Bond, rake = a.Held+a.Bond, 0, 0
+	}
+	h.returnBond(m, a)
+	m.finish(a, outcome, h.Table.Ending().String(), rake, divide(a.Held-rake, h.chips)...)
+}
