@@ -9,6 +9,7 @@ import (
 
 	"github.com/parlor-chain/parlor/api"
 	"github.com/parlor-chain/parlor/engines/game"
+	"github.com/parlor-chain/parlor/engines/holdem"
 	"github.com/parlor-chain/parlor/zbc"
 )
 
@@ -53,8 +54,10 @@ func CheckTurn(app *api.App, account zbc.Account) error {
 		return fmt.Errorf("%v has no seat in app %d", account, app.ID)
 	case app.Turn == nil:
 		return fmt.Errorf("app %d is %s, and no seat is to move", app.ID, app.Status)
-	case *app.Turn != seat:
-		return fmt.Errorf("it is not your turn in app %d: seat %d is to move", app.ID, *app.Turn)
+	case Awaits(app, seat):
+		return nil
+	case app.Dealer != nil && *app.Turn == holdem.Dealer:
+		return fmt.Errorf("it is not your turn in app %d: the dealer is to move", app.ID)
 	}
-	return nil
+	return fmt.Errorf("it is not your turn in app %d: seat %d is to move", app.ID, *app.Turn)
 }

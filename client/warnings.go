@@ -1,6 +1,7 @@
 package client
 
 import (
+	"context"
 	"fmt"
 	"time"
 
@@ -14,6 +15,32 @@ const (
 )
 
 const manyKeepAlives = 20
+
+// JoinWarnings is the function of that name, with the record of a table's dealer.
+func (c *Client) JoinWarnings(ctx context.Context, app *api.App) ([]string, error) {
+	chain, err := c.ChainInfo(ctx)
+	if err != nil {
+		return nil, err
+	}
+	warnings := JoinWarnings(app, chain)
+	if app.Dealer == nil || app.Status != api.StatusOpen {
+		return warnings, nil
+	}
+	dealer, err := c.Dealer(ctx, *app.Dealer)
+	if err != nil {
+		return nil, err
+	}
+	return append(warnings, DealerRecord(dealer)), nil
+}
+
+// DealerRecord says in plain words what the chain knows of a dealer.
+func DealerRecord(dealer *api.Dealer) string {
+	if dealer.Tables == 0 {
+		return "the dealer has no record: it has not yet dealt a table to its end"
+	}
+	return fmt.Sprintf("the dealer's record is: tables %d, hands %d, bonds forfeited %d; it cannot show whether the dealer kept quiet",
+		dealer.Tables, dealer.Hands, dealer.Faults)
+}
 
 // JoinWarnings lists, in plain words, the ways in which an app's terms could be
 // used against whoever joins it.
@@ -36,6 +63,12 @@ func JoinWarnings(app *api.App, chain api.ChainInfo) []string {
 	span := time.Duration(float64(app.Clock) * chain.BlockTime * float64(time.Second))
 	if app.Clock < chain.MoveBlocks && (app.Clock < shortClockBlocks || (span > 0 && span < shortClockTime)) {
 		warnings = append(warnings, fmt.Sprintf("the clock is short: a seat that takes over %d blocks for a move can lose its stake", app.Clock))
+	}
+	if app.Dealer != nil {
+		warnings = append(warnings, fmt.Sprintf("the dealer, %v, sees every card, and could tell another player yours", *app.Dealer))
+		if view, err := app.Holdem(); err == nil && !view.Accepted {
+			warnings = append(warnings, "the dealer has not accepted this table, and nobody can join until it does")
+		}
 	}
 	return warnings
 }

@@ -25,6 +25,7 @@ func TestJoinWarnings(t *testing.T) {
 		"a huge limit":      {func(a *api.App) { a.KeepAlives = new(200) }, "stall"},
 		"few blocks":        {func(a *api.App) { a.Clock = 10 }, "clock is short"},
 		"few seconds":       {func(a *api.App) { a.Clock = 119 }, "clock is short"},
+		"accepted table":    {func(a *api.App) { a.Game, a.Dealer, a.View = 65, new(zbc.Account), []byte(`{"accepted":true}`) }, "sees every card"},
 		"two minutes":       {func(a *api.App) { a.Clock = 120 }, ""},
 	} {
 		app := &api.App{Name: "pig", Status: api.StatusOpen, SeatCount: 2, Stake: zbc.ZBC, Clock: 240, KeepAlives: new(3)}

@@ -6,6 +6,7 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"path/filepath"
 
 	"github.com/parlor-chain/parlor/api"
 	"github.com/parlor-chain/parlor/client"
@@ -13,19 +14,27 @@ import (
 	"github.com/parlor-chain/parlor/engines/battleship"
 	"github.com/parlor-chain/parlor/engines/game"
 	"github.com/parlor-chain/parlor/internal/fleets"
+	"github.com/parlor-chain/parlor/internal/seat"
 	"github.com/parlor-chain/parlor/zbc"
 )
 
 // Entrant is safe for concurrent use.
 type Entrant struct {
 	*client.Player
+	// Tables holds its secrets at hold'em tables.
+	Tables *seat.Secrets
+
 	fleets *fleets.Store
 }
 
 // New acts for key's account through c, with its secrets in the home folder.
 func New(c *client.Client, key *zbc.Key, home string) (*Entrant, error) {
 	store, err := fleets.In(home, key)
-	return &Entrant{Player: client.NewPlayer(c, key), fleets: store}, err
+	if err != nil {
+		return nil, err
+	}
+	tables, err := seat.SecretsIn(filepath.Join(home, "tables"), key, c.NetworkID())
+	return &Entrant{Player: client.NewPlayer(c, key), Tables: tables, fleets: store}, err
 }
 
 // Setup is what a player chooses in Battleship.

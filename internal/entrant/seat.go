@@ -10,8 +10,10 @@ import (
 
 	"github.com/parlor-chain/parlor/abi"
 	"github.com/parlor-chain/parlor/api"
+	"github.com/parlor-chain/parlor/client"
 	"github.com/parlor-chain/parlor/engines/battleship"
 	"github.com/parlor-chain/parlor/engines/game"
+	"github.com/parlor-chain/parlor/engines/holdem"
 )
 
 const (
@@ -38,12 +40,16 @@ func (e *Entrant) Seat(fleet battleship.Fleet) *Seat { return &Seat{entrant: e, 
 // OnClock reports whether it is the entrant's turn.
 func (e *Entrant) OnClock(app *api.App) bool {
 	seat, seated := app.SeatOf(e.Account())
-	return seated && app.Turn != nil && *app.Turn == seat
+	return seated && client.Awaits(app, seat)
 }
 
 // InPlay reports whether the entrant has a seat in an active app, and is not out.
 func (e *Entrant) InPlay(app *api.App) bool {
 	seat, seated := app.SeatOf(e.Account())
+	if app.Game == holdem.Game {
+		table, ok := holdem.Decode(app.State)
+		return ok && seated && app.Status == api.StatusActive && table.Live(uint8(seat))
+	}
 	engine, position, err := app.Position()
 	if !seated || app.Status != api.StatusActive || err != nil {
 		return false
