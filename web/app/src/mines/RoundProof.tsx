@@ -1,0 +1,51 @@
+import { mines } from "@parlor-chain/sdk";
+import type { JSX } from "preact";
+import { zbc } from "../ui/text.js";
+import { roundLink } from "../verify/links.js";
+import { MinesSteps } from "../verify/MinesSteps.js";
+import { combine, Step, Steps, Verdict } from "../verify/Steps.js";
+import { owed, type Position, type Round } from "./round.js";
+import type { SentCheck } from "./sent.js";
+
+const sentWords = {
+  holds: "The commitment, client seed, mines and stake are those that this browser sent.",
+  fails: "The node shows another round than the one that this browser sent.",
+  "not checked": "This browser did not open the round, so its commitment and client seed are taken from the node.",
+};
+
+/** A finished round, checked from its moves: the seed that they reveal, the layout and the payout. */
+export function RoundProof({ round, end, sent }: { round: Round; end: Position; sent: SentCheck }): JSX.Element {
+  const { serverSeed } = end;
+  const { clientSeed, nonce, commitment, mines: positions } = round.view;
+  const proof = serverSeed ? mines.verifyRound({ ...round, view: { ...round.view, serverSeed } }) : null;
+  const due = owed(round, end);
+  const [paid = 0n] = round.payouts;
+  const payoutCheck = paid === due.amount ? "holds" : "fails";
+  const verdict = combine(sent.check, proof?.verdict ?? "not checked", payoutCheck);
+  const checked = proof
+    ? "the commitment, the layout and the payout"
+    : "the payout. The house never revealed the layout";
+  return (
+    <section class="card stack solo-late" aria-label="Proof">
+      <Verdict check={verdict} title={verdict === "holds" ? "The round holds" : "The round does not hold"}>
+        {verdict === "holds"
+          ? `This browser has checked ${checked}.`
+          : "The node's account of it does not add up. Look at it through another node."}
+      </Verdict>
+      <Steps>
+        <Step title="The bet" check={sent.check}>
+          <p>{sentWords[sent.check]}</p>
+        </Step>
+        {serverSeed && proof && (
+          <MinesSteps claim={{ serverSeed, clientSeed, nonce, commitment, positions }} proof={proof} />
+        )}
+        <Step title="Payout" check={payoutCheck}>
+          <p>
+            {due.why} The player is owed {zbc(due.amount)}, and was paid {zbc(paid)}.
+          </p>
+        </Step>
+      </Steps>
+      {proof && <a href={roundLink(round)}>Open this proof in the verifier</a>}
+    </section>
+  );
+}

@@ -1,0 +1,82 @@
+import type { mines } from "@parlor-chain/sdk";
+import type { ComponentChildren, JSX } from "preact";
+import "./steps.css";
+
+type Check = mines.Check;
+
+const marks: Record<Check, string> = {
+  holds: "M-4.5 0.3l3 3l6-6.5",
+  fails: "M-3.8-3.8l7.6 7.6m0-7.6l-7.6 7.6",
+  "not checked": "M-4 0h8",
+};
+const tones: Record<Check, string> = { holds: "tag good", fails: "tag bad", "not checked": "tag" };
+
+/** With no check, it marks a step that only works something out. */
+function Mark({ check }: { check?: Check }): JSX.Element {
+  return (
+    <svg class="proof-mark" data-check={check} viewBox="-12 -12 24 24" aria-hidden="true">
+      <circle r="12" />
+      <path d={check ? marks[check] : "M0-4.5v9m-4-4l4 4l4-4"} />
+    </svg>
+  );
+}
+
+export function CheckTag({ check }: { check: Check }): JSX.Element {
+  return <span class={tones[check]}>{check}</span>;
+}
+
+/** A step fails if any part does, and holds if any does. */
+export function combine(...checks: Check[]): Check {
+  return (["fails", "holds"] as const).find((check) => checks.includes(check)) ?? "not checked";
+}
+
+interface Props {
+  title: string;
+  children?: ComponentChildren;
+}
+
+/** What a proof comes to. */
+export function Verdict({ check, title, children }: Props & { check: Check }): JSX.Element {
+  return (
+    <div class="proof-verdict" data-verdict={check} role="status">
+      <Mark check={check} />
+      <div>
+        <h2>{title}</h2>
+        {children && <p>{children}</p>}
+      </div>
+    </div>
+  );
+}
+
+export function Steps({ children }: { children: ComponentChildren }): JSX.Element {
+  return <ol class="proof-steps">{children}</ol>;
+}
+
+export function Step({ check, title, children }: Props & { check?: Check }): JSX.Element {
+  return (
+    <li data-step={title} data-check={check}>
+      <Mark check={check} />
+      <div class="proof-body">
+        <div class="row">
+          <h3>{title}</h3>
+          {check && <CheckTag check={check} />}
+        </div>
+        {children}
+      </div>
+    </li>
+  );
+}
+
+/** Hashes and seeds under their names. */
+export function Values({ of }: { of: Record<string, string> }): JSX.Element {
+  return (
+    <dl class="proof-values">
+      {Object.entries(of).map(([name, value]) => (
+        <div key={name}>
+          <dt>{name}</dt>
+          <dd class="mono">{value === "" ? "(empty)" : value}</dd>
+        </div>
+      ))}
+    </dl>
+  );
+}
