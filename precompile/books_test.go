@@ -10,18 +10,21 @@ import (
 	"github.com/parlor-chain/parlor/zbc"
 )
 
-// books are the ledger, the bankrolls, the pots and the pool, kept from logs alone.
+// books are the ledger, the bankrolls, the bonds, the pots and the pool, kept from logs alone.
 type books struct {
 	c         *chain
 	read      int
 	balances  map[common.Hash]int64
 	bankrolls map[common.Hash]int64
+	bonds     map[common.Hash]int64
 	pots      map[uint64]int64
 	pool      int64
 }
 
 func newBooks(c *chain) *books {
-	return &books{c: c, balances: map[common.Hash]int64{}, bankrolls: map[common.Hash]int64{}, pots: map[uint64]int64{}}
+	return &books{
+		c: c, balances: map[common.Hash]int64{}, bankrolls: map[common.Hash]int64{}, bonds: map[common.Hash]int64{}, pots: map[uint64]int64{},
+	}
 }
 
 func (b *books) enter(event any) {
@@ -68,6 +71,15 @@ func (b *books) enter(event any) {
 	case abi.AppsRoundSettled:
 		b.bankrolls[e.HouseId] += units(e.Returned)
 		b.pots[e.Id] -= units(e.Returned)
+	case abi.AppsBondLocked:
+		b.balances[e.AccountId] -= units(e.Bond)
+		b.bonds[e.AccountId] += units(e.Bond)
+	case abi.AppsBondReleased:
+		b.balances[e.AccountId] += units(e.Bond)
+		b.bonds[e.AccountId] -= units(e.Bond)
+	case abi.AppsBondForfeited:
+		b.bonds[e.AccountId] -= units(e.Bond)
+		b.pots[e.Id] += units(e.Bond)
 	case abi.AppsBetPlaced:
 		b.pool += units(e.Stake)
 		b.pots[e.Id] -= units(e.Stake)
@@ -93,7 +105,9 @@ func (b *books) audit(accounts []zbc.Account) {
 		require.EqualValues(c.t, b.balances[abi.AccountID(account)], c.balance(account), account)
 		bankroll := c.House(account, 0).Bankroll
 		require.EqualValues(c.t, b.bankrolls[abi.AccountID(account)], bankroll, "the bankroll of %v", account)
-		owed += c.balance(account) + bankroll
+		bonded := c.Dealer(account).Bonded
+		require.EqualValues(c.t, b.bonds[abi.AccountID(account)], bonded, "the bonds of %v", account)
+		owed += c.balance(account) + bankroll + bonded
 	}
 	for id := uint64(1); id <= c.AppCount(); id++ {
 		var pot zbc.Amount

@@ -61,6 +61,8 @@ func framesFromPlay(t require.TestingT) [][]byte {
 		c.pay(dan.address, oneZBC, nil).ok()
 		c.do(dan, apps.PackWithdrawAll(stranger)).ok()
 	})
+	cards := newCardRoom(t)
+	realFrames = append(realFrames, cards.frames(cards.playCards)...)
 	return realFrames
 }
 

@@ -34,6 +34,7 @@ func TestGas(t *testing.T) {
 	relayedMoveGas(t, note)
 	resolveGas(t, note)
 	soloGas(t, note)
+	holdemGas(t, note)
 	shuffleGas(t, note)
 
 	if *update {

@@ -42,9 +42,11 @@ func (c *call) partOfActor(a *app, gas uint64) (part uint8, err error) {
 
 func priceOfTableMove(move []byte) uint64 {
 	if len(move) == 0 {
-		return tableGas
+		return 0
 	}
 	switch move[0] {
+	case holdem.Fold, holdem.Check, holdem.Call, holdem.Raise:
+		return 0 // as in any game, the round's own price covers it
 	case holdem.Deck, holdem.Deal:
 		return deckGas
 	case holdem.Open:
