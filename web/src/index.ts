@@ -25,7 +25,8 @@ export { formatZbc, parseZbc, weiPerUnit } from "./zbc/amount.js";
 export { dieOf, drawOf } from "./zbc/draw.js";
 export { keyFromSeed, signMessage, verifyMessage, type ZbcKey } from "./zbc/key.js";
 export { type Link, linkText, type Scope, type SignedLink, scopes, signLink } from "./zbc/link.js";
-export { devKey, keyFromMnemonic, newMnemonic } from "./zbc/mnemonic.js";
+export { devKey, keyFromMnemonic, mnemonicOf, newMnemonic, readMnemonic } from "./zbc/mnemonic.js";
+export { verifySeed } from "./zbc/seed.js";
 export {
   decodeTransaction,
   encodeTransaction,

@@ -6,8 +6,10 @@ const shortClockSeconds = 120;
 
 const manyKeepAlives = 20;
 
+type Offer = Pick<App, "status" | "name" | "variant" | "seatCount" | "stake" | "invited" | "clock" | "keepAlives">;
+
 /** Lists, in plain words, the ways in which an app's terms could be used against whoever joins it. */
-export function joinWarnings(app: App, chain: ChainInfo): string[] {
+export function joinWarnings(app: Offer, chain: ChainInfo): string[] {
   if (app.status !== "open") return [];
   const warnings: string[] = [];
   if (app.seatCount >= 3 && app.stake > 0n && app.invited.length === 0) {

@@ -1,10 +1,10 @@
 import { hmac } from "@noble/hashes/hmac";
 import { sha512 } from "@noble/hashes/sha2";
-import { generateMnemonic, mnemonicToSeedSync, validateMnemonic } from "@scure/bip39";
+import { entropyToMnemonic, generateMnemonic, mnemonicToSeedSync, validateMnemonic } from "@scure/bip39";
 import { wordlist } from "@scure/bip39/wordlists/english";
-import { bytesToHex, concatBytes, numberToBytes, stringToBytes } from "viem";
+import { bytesToHex, concatBytes, type Hex, numberToBytes, stringToBytes } from "viem";
 import { badInput } from "../errors.js";
-import { whole } from "./bytes.js";
+import { bytesOf, whole } from "./bytes.js";
 import { keyFromSeed, type ZbcKey } from "./key.js";
 
 const hardened = 0x8000_0000;
@@ -16,6 +16,11 @@ export function newMnemonic(): string {
   return generateMnemonic(wordlist, 256);
 }
 
+/** The 24 words that spell out 32 bytes, which must be as secret and as random as a key. */
+export function mnemonicOf(entropy: Hex): string {
+  return entropyToMnemonic(bytesOf(entropy, "entropy", 32), wordlist);
+}
+
 /**
  * Derives the key at m/44'/883'/index' by BIP-39 and SLIP-10. The words may be in any case, numbered, or separated
  * by commas or lines. Errors never repeat a word.
@@ -25,7 +30,7 @@ export function keyFromMnemonic(
   { index = 0, passphrase = "" }: { index?: number; passphrase?: string } = {},
 ): ZbcKey {
   const path = [purpose, coinType, whole(index, hardened - 1, "key's index")];
-  let node = hmac(sha512, stringToBytes("ed25519 seed"), mnemonicToSeedSync(clean(mnemonic), passphrase));
+  let node = hmac(sha512, stringToBytes("ed25519 seed"), mnemonicToSeedSync(readMnemonic(mnemonic), passphrase));
   for (const step of path) {
     const data = concatBytes([Uint8Array.of(0), node.subarray(0, 32), numberToBytes(hardened + step, { size: 4 })]);
     node = hmac(sha512, node.subarray(32), data);
@@ -38,7 +43,8 @@ export function devKey(index: number): ZbcKey {
   return keyFromMnemonic(`${"test ".repeat(11)}junk`, { index });
 }
 
-function clean(text: string): string {
+/** Checks words as `keyFromMnemonic` does, and returns them in lower case with single spaces. */
+export function readMnemonic(text: string): string {
   const words = text.toLowerCase().match(/\p{L}+/gu) ?? [];
   if (![12, 15, 18, 21, 24].includes(words.length)) {
     throw badInput(`a mnemonic has 12, 15, 18, 21 or 24 words, not ${words.length}`);
