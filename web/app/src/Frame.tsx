@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { useEffect, useErrorBoundary } from "preact/hooks";
 import { pages } from "./pages.js";
-import { type Route, route, signInLink } from "./route.js";
+import { appLink, type Route, route, signInLink } from "./route.js";
 import { useSession } from "./session/session.js";
 import { useLoaded } from "./ui/hooks.js";
 import { DeadEnd } from "./ui/Problem.js";
@@ -15,7 +15,8 @@ const outages = {
 
 /** What is around every page. */
 export function Frame(): JSX.Element {
-  const connection = useSession().connection.value;
+  const session = useSession();
+  const [connection, stuck] = [session.connection.value, session.stuck.value];
   const place = route.value.path.join("/");
   useEffect(() => void scrollTo(0, 0), [place]);
   return (
@@ -24,6 +25,11 @@ export function Frame(): JSX.Element {
         {connection !== "online" && (
           <p class="banner warning" role="alert">
             {outages[connection]}
+          </p>
+        )}
+        {connection === "online" && stuck && (
+          <p class="banner error" role="alert">
+            An automatic move in game {stuck.id} failed, and is being tried again. {stuck.why}
           </p>
         )}
         <Masthead />
@@ -53,10 +59,26 @@ function Masthead(): JSX.Element {
           ))}
       </nav>
       <div class="masthead-account">
+        <TurnLink />
         <AccountLink />
       </div>
     </div>
   );
+}
+
+/** Calls the player back to a game that is not on screen. */
+function TurnLink(): JSX.Element | null {
+  const session = useSession();
+  const [section, shown] = route.value.path;
+  const waiting = session.mine.value.filter(
+    (app) => app.turn !== null && app.turn === session.seatIn(app) && !(section === "app" && shown === String(app.id)),
+  );
+  const [soonest] = waiting.sort((a, b) => Number(a.deadline - b.deadline));
+  return soonest ? (
+    <a class="button primary small" href={appLink(soonest.id)}>
+      {waiting.length > 1 ? `${waiting.length} to move` : "Your turn"}
+    </a>
+  ) : null;
 }
 
 function AccountLink(): JSX.Element {

@@ -13,7 +13,7 @@ export interface PageProps {
 
 /** What a game adds to the client. Every part is optional, and a board's `Game` is one of these. */
 export interface Extension extends Partial<Game> {
-  /** Takes the place of the whole game page, seats and clocks included. */
+  /** Takes the place of the whole page, seats and clocks included, once the game has begun. */
   Page?: ComponentType<PageProps>;
   /** Shown under the terms of an open game, to everyone. */
   Facts?: ComponentType<{ app: App }>;
@@ -28,7 +28,12 @@ export interface Extension extends Partial<Game> {
 }
 
 /** By game number, for games that `boards/` does not have. Each module's default export is an `Extension`. */
-const modules: Record<number, () => Promise<{ default: Extension }>> = {};
+const modules: Record<number, () => Promise<{ default: Extension }>> = {
+  16: () => import("./bets/extension.js"),
+  17: () => import("./bets/extension.js"),
+  18: () => import("./bets/extension.js"),
+  64: () => import("./mines/extension.js"),
+};
 
 /** Fetches a game's code. A game that this client does not know gets an empty extension. */
 export async function loadExtension(game: number): Promise<Extension> {

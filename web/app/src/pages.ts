@@ -12,5 +12,9 @@ export interface Page {
 export const pages = new Map<string, Page>([
   ["", { menu: "Lobby", load: () => import("./lobby/Lobby.js") }],
   ["app", { load: () => import("./game/AppPage.js") }],
+  ["new", { load: () => import("./lobby/NewGame.js") }],
   ["account", { load: () => import("./account/AccountPage.js") }],
+  ["mines", { menu: "Mines", load: () => import("./mines/MinesPage.js") }],
+  ["bets", { menu: "Bets", load: () => import("./bets/BetsPage.js") }],
+  ["verify", { menu: "Verify", load: () => import("./verify/VerifyPage.js") }],
 ]);

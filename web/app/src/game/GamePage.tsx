@@ -1,34 +1,82 @@
 import type { GameApp } from "@parlor-chain/sdk";
 import type { JSX } from "preact";
+import { useMemo } from "preact/hooks";
 import type { BoardName } from "../boards/index.js";
 import type { Extension } from "../extensions.js";
+import { useBoardOnDuty } from "../session/duties.js";
 import { useSession } from "../session/session.js";
 import { Problem } from "../ui/Problem.js";
+import { Controls } from "./Controls.js";
+import { Ending } from "./Ending.js";
+import { Heading } from "./Heading.js";
+import { MoveList } from "./MoveList.js";
 import { useMoving } from "./moving.js";
+import { useReplay } from "./replay.js";
+import { Seat } from "./Seat.js";
+import { Status } from "./Status.js";
+import { useTable } from "./table.js";
 import type { Watched } from "./watch.js";
 
-export function GamePage({ app, moves, extension }: Watched & { extension: Extension }): JSX.Element {
+/** A game in play or over, for its players and for anyone watching. */
+export function GamePage({ watched, extension }: { watched: Watched; extension: Extension }): JSX.Element {
   const session = useSession();
-  const seat = session.seatIn(app);
-  const { refusal, ...moving } = useMoving(app, seat !== null && app.turn === seat);
-  const game = app as GameApp<BoardName>;
-  const secrets = session.me.value?.secrets ?? null;
-  return (
-    <div class="stack narrow" data-ply={app.ply} data-status={app.status}>
-      <h1>{session.titleOf(app)}</h1>
-      <p role="status">{seat !== null && app.turn === seat ? "Your move" : app.reason}</p>
-      {extension.Board && (
+  const me = session.me.value;
+  const { app, moves } = watched;
+  const table = useTable(watched, extension);
+  const { seat } = table;
+  const { legal, sent, refusal, play } = useMoving(app, seat !== null && table.onClock.includes(seat));
+  const replay = useReplay(app, moves);
+  useBoardOnDuty(app, me);
+  const { position } = replay;
+  const live = position === app;
+  const near = seat ?? app.first ?? 0;
+  const far = app.seats.map((_, i) => (near + i) % app.seats.length).slice(1);
+
+  // The board is not redrawn for the clock's ticks.
+  const board = useMemo(
+    () =>
+      extension.Board ? (
         <extension.Board
-          client={session.client}
-          app={game}
-          latest={game}
+          app={position as GameApp<BoardName>}
+          latest={app as GameApp<BoardName>}
           seat={seat}
-          moves={moves}
-          secrets={secrets}
-          {...moving}
+          legal={live ? legal : []}
+          moves={live ? moves : moves.slice(0, position.ply)}
+          sent={live ? sent : null}
+          play={play}
+          secrets={me?.secrets ?? null}
+          client={session.client}
         />
-      )}
-      <Problem error={refusal} />
+      ) : (
+        <p class="notice">This client has no board for {session.titleOf(app)}. Its moves and its clock are below.</p>
+      ),
+    [position, app, legal, sent, me],
+  );
+
+  return (
+    <div class="game" data-status={app.status} data-ply={position.ply}>
+      <div class="game-table">
+        <div class="game-seats">
+          {far.map((other) => (
+            <Seat key={other} table={table} seat={other} position={position} />
+          ))}
+        </div>
+        <div class="game-board">{board}</div>
+        <Seat table={table} seat={near} position={position} />
+        <Problem error={refusal && `Your move was taken back. ${refusal}`} />
+      </div>
+      <div class="card stack game-panel">
+        <Heading app={app} />
+        <Status table={table} sending={sent !== null} />
+        {!live && !app.outcome && (
+          <button type="button" class="button primary" onClick={() => replay.goTo(Infinity)}>
+            Back to the game
+          </button>
+        )}
+        <MoveList table={table} moves={moves} replay={replay} extension={extension} />
+        {app.outcome && <Ending app={app} extension={extension} />}
+        {!app.outcome && me && seat !== null && <Controls table={table} seat={seat} me={me} />}
+      </div>
     </div>
   );
 }

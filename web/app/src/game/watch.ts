@@ -1,5 +1,6 @@
 import { type App, ParlorError, type PlayedMove, watchApp } from "@parlor-chain/sdk";
 import { useEffect, useState } from "preact/hooks";
+import { pause } from "../session/follow.js";
 import { useSession } from "../session/session.js";
 import { sentence } from "../ui/text.js";
 
@@ -9,8 +10,6 @@ export interface Watched {
   /** The block that this is the state of. */
   blockNumber: bigint;
 }
-
-const retryInterval = 1000;
 
 /** Follows an app, through any outage, until it is over. */
 export function useWatched(id: bigint): { watched?: Watched; error?: string } {
@@ -33,7 +32,7 @@ export function useWatched(id: bigint): { watched?: Watched; error?: string } {
         setState({ error: sentence(cause) });
         // The SDK outlasts an outage only after its first update.
         if (cause instanceof ParlorError && ["unreachable", "limit"].includes(cause.code)) {
-          setTimeout(follow, retryInterval);
+          void pause().then(follow);
         }
       }
     }

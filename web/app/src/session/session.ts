@@ -13,6 +13,7 @@ import { batch, type Signal, signal } from "@preact/signals";
 import { createContext } from "preact";
 import { useContext } from "preact/hooks";
 import type { Secrets } from "../boards/board.js";
+import { attend } from "./mine.js";
 import { openSecrets } from "./secrets.js";
 import { type Credentials, keepUnlocked, lockAll, readUnlocked, shareBetweenTabs } from "./unlocked.js";
 
@@ -39,6 +40,11 @@ export class Session {
   readonly me = signal<Me | null>(null);
   /** The ledger balance of `me`, or null until it is known. */
   readonly balance = signal<bigint | null>(null);
+  /** The unfinished apps that seat or invite `me`, newest first. */
+  readonly mine = signal<App[]>([]);
+  /** An automatic move that keeps failing. */
+  readonly stuck = signal<{ id: bigint; why: string } | null>(null);
+  #stopAttending?: () => void;
   #refreshes = 0;
   #applied = 0;
 
@@ -107,10 +113,13 @@ export class Session {
       const secrets = await openSecrets(key, this.client.networkId);
       me = { account: key.account, player: new Player(this.client, key), secrets, source: credentials.source };
     }
+    this.#stopAttending?.();
     batch(() => {
       this.me.value = me;
       this.balance.value = null;
+      this.mine.value = [];
     });
+    this.#stopAttending = me ? attend(this, me) : undefined;
     if (me) void this.refresh();
   }
 }

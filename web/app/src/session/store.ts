@@ -1,4 +1,4 @@
-import { createStore, del, get, set } from "idb-keyval";
+import { createStore, del, get, keys, set } from "idb-keyval";
 
 const version = 1;
 const store = createStore("parlor", "records");
@@ -15,6 +15,10 @@ export async function readRecord<T extends object>(name: string): Promise<T | un
 /** Resolves once the record is committed. */
 export function writeRecord(name: string, record: object): Promise<void> {
   return set(name, { ...record, version }, store);
+}
+
+export async function recordNames(prefix: string): Promise<string[]> {
+  return (await keys<string>(store)).filter((name) => name.startsWith(prefix));
 }
 
 export function deleteRecord(name: string): Promise<void> {

@@ -1,0 +1,20 @@
+import type { App } from "@parlor-chain/sdk";
+import type { JSX } from "preact";
+import { useSession } from "../session/session.js";
+import { GameIcon } from "../ui/GameIcon.js";
+import { zbc } from "../ui/text.js";
+import "./game.css";
+
+export function Heading({ app }: { app: App }): JSX.Element {
+  const session = useSession();
+  const stake = app.stake === 0n ? "No stake" : `${zbc(app.stake)} a seat`;
+  return (
+    <div class="game-heading">
+      <GameIcon name={app.name} size={40} />
+      <div>
+        <h1>{session.titleOf(app)}</h1>
+        <p class="muted small">{[`Game ${app.id}`, app.variant, stake].filter(Boolean).join(" · ")}</p>
+      </div>
+    </div>
+  );
+}

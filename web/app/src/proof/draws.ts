@@ -1,0 +1,94 @@
+import {
+  type App,
+  appsAbi,
+  appsAddress,
+  type ChainInfo,
+  type Client,
+  drawOf,
+  ParlorError,
+  type PlayedMove,
+  verifySeed,
+} from "@parlor-chain/sdk";
+import { encodeEventTopics, type Hex, numberToHex, parseEventLogs, type RpcLog } from "viem";
+import { pause } from "../session/follow.js";
+
+/** One draw, worked out again. */
+export interface CheckedDraw {
+  /** Null for the draw of the first seat. */
+  move: PlayedMove | null;
+  block: bigint;
+  seed: Hex;
+  draw: bigint;
+  /** Whether the game used this draw. */
+  matches: boolean;
+  signature: "valid" | "invalid" | "absent";
+}
+
+/** The most that a public node searches in one call. */
+const logRange = 2000n;
+
+/** In Battleship the joiner starts, with no draw. */
+function drawsFirstSeat(app: App): boolean {
+  return app.name !== "battleship" && app.first !== null;
+}
+
+export function drawCount(app: App, moves: readonly PlayedMove[]): number {
+  return Number(drawsFirstSeat(app)) + moves.filter((move) => move.draw !== null).length;
+}
+
+/** Recomputes each of a game's draws from its block's seed, in order. */
+export async function* checkDraws(
+  client: Client,
+  chain: ChainInfo,
+  app: App,
+  moves: readonly PlayedMove[],
+): AsyncGenerator<CheckedDraw> {
+  async function drawAt(block: bigint, moveId: bigint): Promise<Omit<CheckedDraw, "move" | "matches">> {
+    const found = { ...(await patiently(() => client.getBlockSeed(block))), blockNumber: block };
+    const verdict = verifySeed(chain, found) ? "valid" : "invalid";
+    const signature = found.signature === "0x" ? "absent" : verdict;
+    return { block, seed: found.seed, draw: drawOf(found.seed, app.id, moveId), signature };
+  }
+
+  if (drawsFirstSeat(app)) {
+    const first = await drawAt(app.started + 2n, 0n);
+    yield { ...first, move: null, matches: Number(first.draw % BigInt(app.seatCount)) === app.first };
+  }
+  const rolled = moves.filter((move) => move.draw !== null);
+  const ids = await moveIds(client, app.id, rolled);
+  for (const move of rolled) {
+    const id = ids.get(move.ply);
+    if (id === undefined) throw new Error(`the node has no log of move ${move.ply + 1}, so its draw cannot be checked`);
+    const checked = await drawAt(move.blockNumber, id);
+    yield { ...checked, move, matches: checked.draw === move.draw };
+  }
+}
+
+/** By ply. A dice move is logged, with the ID that enters its draw, in the block before that draw. */
+async function moveIds(client: Client, id: bigint, rolled: PlayedMove[]): Promise<Map<number, bigint>> {
+  const topics = encodeEventTopics({ abi: appsAbi, eventName: "MoveStored", args: { id } });
+  const end = (rolled.at(-1)?.blockNumber ?? 0n) - 1n;
+  const ids = new Map<number, bigint>();
+  let searched = -1n;
+  for (const { blockNumber } of rolled) {
+    const from = blockNumber - 1n;
+    if (from <= searched) continue;
+    searched = from + logRange > end ? end : from + logRange - 1n;
+    const filter = { address: appsAddress, topics, fromBlock: numberToHex(from), toBlock: numberToHex(searched) };
+    const logs = await patiently(() => client.request<RpcLog[]>("eth_getLogs", filter));
+    for (const { args } of parseEventLogs({ abi: appsAbi, eventName: "MoveStored", logs }))
+      ids.set(args.ply, args.txId);
+  }
+  return ids;
+}
+
+/** Waits out a public node's rate limit, a few times. */
+async function patiently<T>(call: () => Promise<T>, tries = 5): Promise<T> {
+  try {
+    return await call();
+  } catch (cause) {
+    if (tries === 1 || !(cause instanceof ParlorError) || cause.code !== "limit") throw cause;
+    await pause();
+    return patiently(call, tries - 1);
+  }
+}
