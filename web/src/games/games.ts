@@ -22,6 +22,7 @@ export const gameNumbers = {
   race: 34,
   monopoly: 35,
   mines: 64,
+  holdem: 65,
 } as const satisfies Record<GameName, number>;
 
 /** An app that is known to be of one game, and so has that game's view. */

@@ -1,5 +1,6 @@
 import { bytesToHex, type Hex } from "viem";
 import { badInput } from "../errors.js";
+import * as holdem from "../holdem/moves.js";
 import { tileCount } from "../mines/layout.js";
 import { bytesOf, Reader, whole } from "../zbc/bytes.js";
 import { cellCount, type Fleet, fleetSize, readFleet, writeFleet } from "./fleet.js";
@@ -32,6 +33,7 @@ export interface Moves {
     | { kind: "cashOut" }
     | { kind: "safe" }
     | { kind: "reveal"; serverSeed: string };
+  holdem: holdem.Move;
 }
 
 /** `write` checks ranges. `read` need not, as decodeMove writes what it read. */
@@ -133,6 +135,7 @@ const codecs: { [Name in keyof Moves]: () => Codec<Moves[Name]> } = {
   race: () => kinds("roll"),
   monopoly: () => kinds("roll", "buy", "pass"),
   mines: () => mines,
+  holdem: () => ({ write: holdem.write, read: holdem.read }),
 };
 
 function codecOf<Name extends keyof Moves>(game: Name): Codec<Moves[Name]> {

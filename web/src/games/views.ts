@@ -1,4 +1,5 @@
 import type { Hex } from "viem";
+import type { TableView } from "../holdem/types.js";
 
 /** Views speak of seats, never of sides, and use -1 for nobody. Lists "by seat" are indexed by one. */
 type Seat = number;
@@ -127,4 +128,5 @@ export interface Views {
   coinflip: BetView;
   roulette: BetView;
   mines: MinesView;
+  holdem: View & TableView;
 }

@@ -11,6 +11,7 @@ import { type Bet, readBet } from "../games/bets.js";
 import { type GameApp, type GameName, gameNumber } from "../games/games.js";
 import { encodeMove, type Moves } from "../games/moves.js";
 import { appsAbi } from "../generated/abi.js";
+import type { DealerOffer } from "../holdem/types.js";
 import { checkRound, type SentRound } from "../mines/sent.js";
 import { type Client, existingApp } from "../rpc/client.js";
 import type { App, HouseTerms } from "../rpc/types.js";
@@ -185,6 +186,19 @@ export abstract class Actions<Receipt> {
   /** Takes back those of the commitments that are still unused. */
   async withdrawCommitments(commitments: readonly Hex[]): Promise<Receipt> {
     return this.perform({ data: calldata("withdrawCommitments", [commitments]) });
+  }
+
+  /** Says which hold'em tables the account would deal, for `listDealers`. Null withdraws the offer. */
+  async offerToDeal(offer: (Omit<DealerOffer, "minClock"> & { minClock: bigint | number }) | null): Promise<Receipt> {
+    const { minStake, maxStake, minClock } = offer ?? { minStake: 0n, maxStake: 0n, minClock: 0 };
+    const stakes = [checkAmount(minStake, "least stake"), checkAmount(maxStake, "greatest stake")] as const;
+    return this.perform({ data: calldata("offerToDeal", [...stakes, Number(minClock)]) });
+  }
+
+  /** Locks the bond of a table that names the account as its dealer. `leave` takes it back until the game starts. */
+  async acceptTable(id: bigint): Promise<Receipt> {
+    const { view } = await this.client.settledApp(id, { game: "holdem" });
+    return this.perform({ data: calldata("acceptTable", [id]), stake: view.bond });
   }
 
   /** Moves wei to another account's ledger balance. */

@@ -3,14 +3,16 @@ import { badInput } from "../errors.js";
 import { gameNumber } from "../games/games.js";
 import type { Moves } from "../games/moves.js";
 import { commitments, type Secret } from "../games/secret.js";
+import { type Account, encodeAccount } from "../zbc/account.js";
 import { checkAmount } from "../zbc/amount.js";
 import { bytesOf, whole } from "../zbc/bytes.js";
 
 /** A game with its own settings. A number, with params as bytes, names a game that this SDK does not know. */
 export type GameChoice =
-  | { game: Exclude<keyof Moves, "battleship" | "dots" | "mines"> }
+  | { game: Exclude<keyof Moves, "battleship" | "dots" | "mines" | "holdem"> }
   | { game: "dots"; size?: { rows: number; columns: number } }
   | { game: "battleship"; secret: Secret; audited?: boolean }
+  | { game: "holdem"; dealer: Account }
   | { game: number; params?: Hex };
 
 /** What a game is opened with. */
@@ -30,6 +32,10 @@ function paramsOf(choice: GameChoice): Hex {
   if (choice.game === "battleship") {
     if (!choice.secret) throw badInput("Battleship needs a secret, from battleship.newSecret");
     return concatHex([commitments(choice.secret), choice.audited === false ? "0x" : "0x01"]);
+  }
+  if (choice.game === "holdem") {
+    if (!choice.dealer) throw badInput("hold'em needs a dealer, such as one from listDealers");
+    return encodeAccount(choice.dealer);
   }
   if (choice.game === "dots" && choice.size) {
     const { rows, columns } = choice.size;

@@ -1,10 +1,21 @@
 import { type Hex, maxUint64, numberToHex } from "viem";
 import { badInput, hasCode, ParlorError } from "../errors.js";
 import { type GameApp, type GameName, gameNumber, isGame } from "../games/games.js";
+import type { Dealer, DealerPage, HandPage } from "../holdem/types.js";
 import type { Account } from "../zbc/account.js";
 import { checkAmount } from "../zbc/amount.js";
 import { whole } from "../zbc/bytes.js";
-import { readApp, readChainInfo, readHouse, readMove, readReceipt, readTransaction, withQuantities } from "./decode.js";
+import {
+  readApp,
+  readChainInfo,
+  readDealer,
+  readHand,
+  readHouse,
+  readMove,
+  readReceipt,
+  readTransaction,
+  withQuantities,
+} from "./decode.js";
 import { poll } from "./poll.js";
 import { httpRequest, parseEndpoint, type Request } from "./transport.js";
 import type {
@@ -169,6 +180,23 @@ export class Client {
   async listHouses(query: { after?: Account; limit?: number } = {}): Promise<HousePage> {
     const page = await this.request<HousePage>("zbc_listHouses", query);
     return { ...page, houses: page.houses.map(readHouse) };
+  }
+
+  /** An account's offer, bonds and record as a hold'em dealer: all empty if it has never been one. */
+  async getDealer(account: Account, block?: BlockRef): Promise<Dealer> {
+    return readDealer(await this.request("zbc_getDealer", account, blockParam(block)));
+  }
+
+  /** One page of the accounts that offer to deal. `after` is the last page's `next`. */
+  async listDealers(query: { after?: Account; limit?: number } = {}): Promise<DealerPage> {
+    const page = await this.request<DealerPage>("zbc_listDealers", query);
+    return { ...page, dealers: page.dealers.map(readDealer) };
+  }
+
+  /** One page of the hands that a hold'em table has dealt, oldest first, from hand number `from`. */
+  async getHands(id: bigint, query: { from?: number; limit?: number } = {}): Promise<HandPage> {
+    const page = await this.request<HandPage>("zbc_getHands", quantity(id, "app ID"), query);
+    return { ...page, hands: page.hands.map(readHand) };
   }
 
   /** Dev chain only: seals blocks, and returns the head's number. */

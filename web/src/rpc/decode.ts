@@ -1,7 +1,9 @@
 import type { Hex } from "viem";
 import { isGame } from "../games/games.js";
-import type { BetView, MinesView, View } from "../games/views.js";
+import type { BetView, MinesView, View, Views } from "../games/views.js";
+import type { Dealer, DealerOffer, HandRecord } from "../holdem/types.js";
 import { decodeRefusal } from "../refusal.js";
+import { readJson } from "../shuffle/json.js";
 import type { App, ChainInfo, House, HouseTerms, PlayedMove, Receipt, Transaction } from "./types.js";
 
 type QuantityKey<T> = { [K in keyof T]-?: NonNullable<T[K]> extends bigint | bigint[] ? K : never }[keyof T];
@@ -47,6 +49,7 @@ function readView(app: App): View {
   if (isGame(app, "mines")) {
     return withQuantities<MinesView>(app.view, { nonce: true, reserve: true, cashOut: true, nextPayout: true });
   }
+  if (isGame(app, "holdem")) return withQuantities<Views["holdem"]>(app.view, { bond: true });
   const isBet = isGame(app, "dice") || isGame(app, "coinflip") || isGame(app, "roulette");
   return isBet ? withQuantities<BetView>(app.view, { prize: true, drawBlock: true }) : app.view;
 }
@@ -57,6 +60,18 @@ export function readHouse(wire: unknown): House {
     withQuantities<HouseTerms>(one, { minStake: true, maxStake: true, clock: true }),
   );
   return { ...house, terms };
+}
+
+export function readDealer(wire: unknown): Dealer {
+  const dealer = withQuantities<Dealer>(wire, { bonded: true });
+  const keys = { minStake: true, maxStake: true, minClock: true } as const;
+  return { ...dealer, offer: dealer.offer && withQuantities<DealerOffer>(dealer.offer, keys) };
+}
+
+export function readHand(wire: unknown): HandRecord {
+  const hand = wire as HandRecord;
+  const [proof = hand.proof] = readJson(JSON.stringify(hand.proof));
+  return { ...hand, proof };
 }
 
 export function readMove(wire: unknown): PlayedMove {

@@ -3,7 +3,7 @@ import type { ComponentType } from "preact";
 import type { Hex } from "viem";
 
 /** The games that an engine runs, and so have a board. */
-export type BoardName = Exclude<keyof Moves, "mines">;
+export type BoardName = Exclude<keyof Moves, "mines" | "holdem">;
 
 /** One account's secrets on one network. `put` resolves only once the value would survive a reload. */
 export interface Secrets {
