@@ -13,7 +13,7 @@ BINARY := $(abspath bin/parlor)
 # Property tests repeat exactly. Give another seed, or 0 for a random one, to explore.
 export RAPID_SEED ?= 1
 
-.PHONY: build demo test e2e lint generate bench clean
+.PHONY: dist fuzz build demo test e2e lint generate bench clean
 
 build:
 	go build -o bin/parlor ./cmd/parlor
@@ -42,6 +42,18 @@ generate: $(NODE_MODULES)
 
 bench: build
 	PARLOR_BINARY=$(BINARY) go test -run '^$$' -bench . -p 1 -timeout 30m ./...
+
+# Fuzzes each target in turn. What fails is kept under testdata/fuzz, as a test.
+FUZZTIME ?= 10m
+fuzz:
+	git grep --only-matching '^func Fuzz[A-Z][A-Za-z]*' -- '*_test.go' | while IFS=': ' read -r file _ name; do \
+		go test -run '^$$' -fuzz "^$$name\$$" -fuzztime $(FUZZTIME) "./$$(dirname $$file)" || exit; \
+	done
+
+VERSION ?= $(patsubst v%,%,$(shell git describe --tags --always --dirty))
+PLATFORMS ?= linux/amd64 linux/arm64 darwin/amd64 darwin/arm64
+dist: build
+	go run ./internal/dist -version '$(VERSION)' $(PLATFORMS)
 
 clean:
 	rm -rf bin dist .tools node_modules

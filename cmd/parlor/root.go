@@ -40,20 +40,6 @@ func rootCommand() *cobra.Command {
 	return root
 }
 
-// addCompletion adds cobra's own command, with the examples that it lacks.
-func addCompletion(root *cobra.Command) {
-	root.InitDefaultCompletionCmd()
-	for _, cmd := range root.Commands() {
-		if cmd.Name() != "completion" {
-			continue
-		}
-		cmd.Example = "  source <(parlor completion bash)"
-		for _, shell := range cmd.Commands() {
-			shell.Example = fmt.Sprintf("  %s > completion.%s", shell.CommandPath(), shell.Name())
-		}
-	}
-}
-
 // group is a command that only holds others.
 func group(name, short, example string, commands ...*cobra.Command) *cobra.Command {
 	cmd := &cobra.Command{Use: name, Short: short, Example: example, Args: cobra.ArbitraryArgs}
