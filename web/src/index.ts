@@ -6,6 +6,7 @@ export { type GameApp, type GameName, gameNumbers, isGame, isOver } from "./game
 export { decodeMove, encodeMove, type Moves } from "./games/moves.js";
 export type { BetView, MinesView, View, Views } from "./games/views.js";
 export { appsAbi } from "./generated/abi.js";
+export * as holdem from "./holdem/index.js";
 export * as mines from "./mines/index.js";
 export type { Actions } from "./play/actions.js";
 export { type PatienceOptions, type Pending, submitRaw } from "./play/pending.js";

@@ -80,7 +80,7 @@ export abstract class Actions<Receipt> {
   /** Pays the stake and takes the next seat. If there are `joinWarnings` it throws `warned`, unless they are accepted. */
   async join(id: bigint, { acceptWarnings = false }: { acceptWarnings?: boolean } = {}): Promise<Receipt> {
     const [app, chain] = await Promise.all([existingApp(this.client, id), this.client.chainInfo()]);
-    const warnings = joinWarnings(app, chain);
+    const warnings = joinWarnings(app, chain, app.dealer ? await this.client.getDealer(app.dealer) : undefined);
     if (warnings.length > 0 && !acceptWarnings) {
       throw new ParlorError("warned", `app ${id} was not joined: ${warnings.join("; ")}`, { warnings });
     }

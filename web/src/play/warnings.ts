@@ -1,3 +1,4 @@
+import type { Dealer } from "../holdem/types.js";
 import type { App, ChainInfo } from "../rpc/types.js";
 
 // A clock is short if it is less than the chain's own, and also less than one of these.
@@ -8,8 +9,11 @@ const manyKeepAlives = 20;
 
 type Offer = Pick<App, "status" | "name" | "variant" | "seatCount" | "stake" | "invited" | "clock" | "keepAlives">;
 
-/** Lists, in plain words, the ways in which an app's terms could be used against whoever joins it. */
-export function joinWarnings(app: Offer, chain: ChainInfo): string[] {
+/**
+ * Lists, in plain words, the ways in which an app's terms could be used against whoever joins it. Give a hold'em
+ * table's `dealer` to have its record weighed too.
+ */
+export function joinWarnings(app: Offer, chain: ChainInfo, dealer?: Dealer): string[] {
   if (app.status !== "open") return [];
   const warnings: string[] = [];
   if (app.seatCount >= 3 && app.stake > 0n && app.invited.length === 0) {
@@ -19,6 +23,11 @@ export function joinWarnings(app: Offer, chain: ChainInfo): string[] {
   }
   if (app.name === "battleship" && app.variant !== "audited") {
     warnings.push("this Battleship is not audited, so a creator who placed no ships is sure to win");
+  }
+  if (app.name === "holdem") {
+    warnings.push("the dealer sees every card: it cannot choose them, but it could tell a player what you hold");
+    if (dealer?.tables === 0) warnings.push("the dealer has no record: it has dealt no table to its end");
+    if (dealer?.faults) warnings.push(`the dealer was at fault at ${dealer.faults} of its ${dealer.tables} tables`);
   }
   if (app.keepAlives === null) {
     warnings.push("keep-alives are not limited, so a losing seat can stall for as long as it pays the fees");
