@@ -34,7 +34,7 @@ export function Seat({ table, seat, position }: { table: Table; seat: number; po
   );
 }
 
-function clockText(blocks: bigint, chain: ChainInfo): string {
+export function clockText(blocks: bigint, chain: ChainInfo): string {
   const seconds = Math.floor(Number(blocks) * chain.blockTime);
   if (chain.blockTime === 0 || seconds >= 7200) return duration(blocks, chain);
   return `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, "0")}`;
