@@ -55,6 +55,7 @@ function Board(props: BoardProps<"battleship">): JSX.Element {
 export default {
   Board,
   side: ({ view }, seat) => ({ ...seatSide(seat), score: counted(view.seas[1 - seat]?.hits.length ?? 0, "hit") }),
+  moveText: ({ narration }) => narration,
   Create,
   Join,
 } satisfies Game<"battleship">;

@@ -2,25 +2,11 @@ import { isGame } from "@parlor-chain/sdk";
 import type { JSX } from "preact";
 import { useLayoutEffect, useState } from "preact/hooks";
 import { bytesToHex } from "viem";
+import { Select } from "../../ui/Select.js";
 import type { SetupProps } from "../board.js";
 import { range } from "../parts/geometry.js";
 
-const sides = range(6, 2);
-
-function Side({ label, value, set }: { label: string; value: number; set(value: number): void }): JSX.Element {
-  return (
-    <label class="field">
-      <span>{label}</span>
-      <select value={value} onChange={(event) => set(Number(event.currentTarget.value))}>
-        {sides.map((side) => (
-          <option key={side} value={side}>
-            {side}
-          </option>
-        ))}
-      </select>
-    </label>
-  );
-}
+const sides = range(6, 2).map((side) => [side, String(side)] as const);
 
 export function SizeFields({ app, onChange }: SetupProps): JSX.Element {
   const usual = app && isGame(app, "dots") ? app.view : { rows: 5, columns: 5 };
@@ -29,8 +15,8 @@ export function SizeFields({ app, onChange }: SetupProps): JSX.Element {
   useLayoutEffect(() => onChange(async () => bytesToHex(Uint8Array.of(rows, columns))), [rows, columns]);
   return (
     <div class="fields">
-      <Side label="Rows of boxes" value={rows} set={setRows} />
-      <Side label="Columns of boxes" value={columns} set={setColumns} />
+      <Select label="Rows of boxes" value={rows} options={sides} onChange={setRows} />
+      <Select label="Columns of boxes" value={columns} options={sides} onChange={setColumns} />
     </div>
   );
 }

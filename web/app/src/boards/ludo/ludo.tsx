@@ -9,6 +9,12 @@ import { chooser, turnOf } from "../parts/turn.js";
 import { Quarter } from "./Quarter.js";
 import { armLength, home, placeName, placePoint, turned, yard } from "./track.js";
 
+/** The view does not say which piece a roll moved, but the narration names it first, as in "moves B2 to 9". */
+function lastMoved({ moves }: BoardProps<"ludo">): number | undefined {
+  const named = /\b[A-D]([1-4])\b/.exec(moves.at(-1)?.narration ?? "");
+  return named ? Number(named[1]) - 1 : undefined;
+}
+
 function Board(props: BoardProps<"ludo">): JSX.Element {
   const { view, mover } = props.app;
   const turn = turnOf(props);
@@ -25,6 +31,10 @@ function Board(props: BoardProps<"ludo">): JSX.Element {
     return move && (() => turn.play(move));
   }
 
+  const last =
+    sent?.kind === "advance"
+      ? { seat: mover, piece: sent.piece }
+      : { seat: props.moves.at(-1)?.seat, piece: lastMoved(props) };
   const tokens = view.pieces.flatMap((pieces, seat) =>
     pieces.map((stood, piece) => {
       const progress = seat === mover && sent?.kind === "advance" && sent.piece === piece ? advanced(stood) : stood;
@@ -48,6 +58,7 @@ function Board(props: BoardProps<"ludo">): JSX.Element {
       >
         {/* biome-ignore lint/a11y/noStaticElementInteractions: the tray has a button for each piece. */}
         <g class={advance && "board-movable"} onClick={advance}>
+          {seat === last.seat && piece === last.piece && <circle r={radius + 17} fill="#f0b400" opacity="0.75" />}
           {advance && <circle r={radius + 15} fill="var(--board-ink)" stroke="transparent" stroke-width="24" />}
           <Token side={seatSide(seat)} radius={radius} text={String(piece + 1)} />
         </g>
@@ -55,9 +66,10 @@ function Board(props: BoardProps<"ludo">): JSX.Element {
     );
   }
 
-  const standings = view.pieces.map(
-    (pieces, seat) => `${seatSide(seat).name}: ${pieces.map((at, i) => `piece ${i + 1} ${placeName(at)}`).join(", ")}`,
-  );
+  const standings = arms.map((_, seat) => {
+    const own = tokens.filter((token) => token.seat === seat);
+    return `${seatSide(seat).name}: ${own.map(({ piece, progress }) => `piece ${piece + 1} ${placeName(progress)}`).join(", ")}`;
+  });
   return (
     <div class="board">
       <svg

@@ -57,7 +57,10 @@ export function Grid(props: GridProps): JSX.Element {
   const svg = useRef<SVGSVGElement>(null);
   const [cursor, setCursor] = useState<Spot>({ row: rows >> 1, column: columns >> 1 });
   const current = under(cells, cursor) ?? cells[0];
+  const [pointed, setPointed] = useState<Spot | null>(null);
+  const previewed = pointed && under(cells, pointed);
   const drag = useDrag(props.dragging);
+  const placeOf = ({ row, column }: Spot): string => translate({ x: column * step, y: row * step });
 
   function onKeyDown(event: KeyboardEvent): void {
     if (event.altKey || event.ctrlKey || event.metaKey || !current) return;
@@ -78,25 +81,28 @@ export function Grid(props: GridProps): JSX.Element {
   }
 
   const drawCell = (cell: Placed): JSX.Element => (
-    <g
+    <path
       key={cell.column}
+      d={cell.outline ?? wholeSquare}
       role="gridcell"
       class={cell.hollow ? "board-cell board-hollow" : "board-cell"}
       data-spot={`${cell.row} ${cell.column}`}
       data-grab={cell.grab ? "" : undefined}
-      transform={translate({ x: cell.column * step, y: cell.row * step })}
+      transform={placeOf(cell)}
       tabindex={cell === current ? 0 : -1}
       aria-label={cell.label}
       aria-colindex={cell.column + 1}
       aria-disabled={!cell.pick}
       aria-selected={cell.selected}
-      onFocus={() => cell !== current && setCursor(cell)}
+      onFocus={(event) => {
+        if (cell !== current) setCursor(cell);
+        if (event.currentTarget.matches(":focus-visible")) setPointed(cell);
+      }}
+      onBlur={() => setPointed((spot) => (spot && under(cells, spot) === cell ? null : spot))}
+      onPointerEnter={(event) => event.pointerType !== "touch" && setPointed(cell)}
       onPointerDown={(event) => drag.press(event, cell.grab)}
       onClick={(event) => (event.detail === 0 || !drag.dragged()) && cell.pick?.()}
-    >
-      {cell.pick && cell.preview && <g class="board-preview">{cell.preview}</g>}
-      <path class="board-outline" d={cell.outline ?? wholeSquare} />
-    </g>
+    />
   );
 
   const corner = -step / 2 - margin;
@@ -107,13 +113,20 @@ export function Grid(props: GridProps): JSX.Element {
       role="grid"
       class={cells.some((cell) => cell.grab) ? "board-picture board-draggable" : "board-picture"}
       viewBox={`${corner} ${corner} ${width} ${height}`}
+      style={{ "--board-aspect": width / height }}
       aria-label={props.label}
       onKeyDown={onKeyDown}
+      onPointerLeave={() => setPointed(null)}
       {...drag.handlers}
     >
       <g aria-hidden="true">
         <rect x={corner} y={corner} width={width} height={height} fill={props.ground} />
         {props.children}
+        {previewed?.pick && (
+          <g transform={placeOf(previewed)} opacity="0.5">
+            {previewed.preview}
+          </g>
+        )}
       </g>
       {range(rows).map((row) => (
         <g key={row} role="row">

@@ -43,7 +43,13 @@ function Board(props: BoardProps<"race">): JSX.Element {
 
   return (
     <div class="board">
-      <svg class="board-picture" viewBox="-50 -50 700 780" role="img" aria-label={label}>
+      <svg
+        class="board-picture"
+        viewBox="-50 -50 700 780"
+        style={{ "--board-aspect": 700 / 780 }}
+        role="img"
+        aria-label={label}
+      >
         <rect x="-50" y="-50" width="700" height="780" fill="var(--board-rule)" />
         {range(goal, 1).map((square) => (
           <rect key={square} {...squareOf(unit)} transform={translate(pointOf(square))} fill={fillOf(square)} />

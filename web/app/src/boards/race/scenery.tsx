@@ -31,10 +31,10 @@ export function Ladder(span: Span): JSX.Element {
 /** Its head is at `from`, and its body thins towards `to`. */
 export function Snake({ colour, ...span }: Span & { colour: string }): JSX.Element {
   const { transform, length } = along(span);
-  const bends = Math.round(length / 75);
+  const bends = Math.round(length / 130);
   const spine = range(61).map((i) => {
     const part = i / 60;
-    const y = 17 * Math.sin(part * bends * Math.PI) * Math.min(1, part * 6);
+    const y = -36 * Math.sin(part * bends * Math.PI) * Math.min(1, part * bends * 2);
     return { x: part * length, y, girth: 1 + 9 * Math.sqrt(1 - part) };
   });
   const flank = (sign: number): string[] => spine.map(({ x, y, girth }) => `${x},${y + sign * girth}`);
