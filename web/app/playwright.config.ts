@@ -3,6 +3,7 @@ import { findChromium } from "./test/chromium.js";
 
 export default defineConfig({
   testDir: "test",
+  testMatch: process.env.PARLOR_BENCH ? "*.bench.ts" : "*.spec.ts",
   globalSetup: "./test/build.ts",
   outputDir: process.env.PARLOR_UI ? `${process.env.PARLOR_UI}-results` : "test-results",
   fullyParallel: true,
@@ -15,6 +16,6 @@ export default defineConfig({
     viewport: { width: 1280, height: 860 },
     actionTimeout: 30_000,
     contextOptions: { reducedMotion: "reduce" },
-    launchOptions: { executablePath: findChromium() },
+    launchOptions: { executablePath: findChromium(), args: ["--disable-gpu", "--disable-quic"] },
   },
 });

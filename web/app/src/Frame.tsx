@@ -71,7 +71,7 @@ function TurnLink(): JSX.Element | null {
   const session = useSession();
   const [section, shown] = route.value.path;
   const waiting = session.mine.value.filter(
-    (app) => app.turn !== null && app.turn === session.seatIn(app) && !(section === "app" && shown === String(app.id)),
+    (app) => session.isToMove(app) && !(section === "app" && shown === String(app.id)),
   );
   const [soonest] = waiting.sort((a, b) => Number(a.deadline - b.deadline));
   return soonest ? (

@@ -39,3 +39,8 @@ const modules: Record<number, () => Promise<{ default: Extension }>> = {
 export async function loadExtension(game: number): Promise<Extension> {
   return (await modules[game]?.())?.default ?? (await loadGame(game)) ?? {};
 }
+
+/** Any other game draws and pays by rules of its own, which `#/app/<id>/proof` does not know. */
+export function hasEngineProof({ Board, Page, proofLink }: Extension): boolean {
+  return Board !== undefined && !Page && !proofLink;
+}

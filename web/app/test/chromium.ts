@@ -1,8 +1,12 @@
 import { existsSync } from "node:fs";
 import { delimiter, join } from "node:path";
 
-/** The browser that `PARLOR_CHROMIUM` names, or else `chromium` on the PATH. */
+/** The headless shell is the same engine without the windows, and opens pages sooner. */
+const names = ["chromium-headless-shell", "chromium"];
+
+/** The browser that `PARLOR_CHROMIUM` names, or else a Chromium on the PATH. */
 export function findChromium(): string | undefined {
-  const onPath = (process.env.PATH ?? "").split(delimiter).map((folder) => join(folder, "chromium"));
-  return process.env.PARLOR_CHROMIUM ?? onPath.find((file) => existsSync(file));
+  const folders = (process.env.PATH ?? "").split(delimiter);
+  const candidates = names.flatMap((name) => folders.map((folder) => join(folder, name)));
+  return process.env.PARLOR_CHROMIUM || candidates.find((file) => existsSync(file));
 }

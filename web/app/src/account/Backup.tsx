@@ -56,7 +56,7 @@ export function Backup({ me }: { me: Me }): JSX.Element {
       ) : (
         <>
           <p class="muted">Sign again to see this key's 24 words. They reach your balance without the wallet.</p>
-          <WalletButtons wallets={wallets} use={byWallet} />
+          <WalletButtons wallets={wallets} verb="Sign with" use={byWallet} />
         </>
       )}
     </section>

@@ -27,18 +27,20 @@ export function Funds({ me }: { me: Me }): JSX.Element {
   const session = useSession();
   const balance = session.balance.value;
   const wallets = useWallets();
-  const [changes, setChanges] = useState(0);
-  const { value: usual } = useLoaded(() => usualWallet(me.account), [me, changes]);
+  const remembered = useLoaded(() => usualWallet(me.account), [me]);
+  const [connected, setConnected] = useState<UsualWallet>();
+  const usual = connected ?? remembered.value;
   const coins = useCoins(usual?.address);
   const wallet = wallets.find(({ info }) => info.rdns === usual?.rdns);
 
   async function connect(chosen: Wallet): Promise<Address> {
     const address = await addressOf(chosen);
     await rememberWallet(me.account, chosen, address);
-    if (address !== usual?.address || chosen !== wallet) setChanges(changes + 1);
+    setConnected({ rdns: chosen.info.rdns, address });
     return address;
   }
 
+  if (!("value" in remembered)) return <Problem error={remembered.error} />;
   return (
     <div class="account-pair">
       <section class="card stack" aria-label="Playing balance">

@@ -5,10 +5,12 @@ import type { Wallet } from "./wallets.js";
 
 interface WalletButtonsProps {
   wallets: Wallet[];
+  /** Goes before each wallet's name. */
+  verb?: string;
   use(wallet: Wallet): Promise<void>;
 }
 
-export function WalletButtons({ wallets, use }: WalletButtonsProps): JSX.Element {
+export function WalletButtons({ wallets, verb = "Connect", use }: WalletButtonsProps): JSX.Element {
   const { busy, error, run } = useAction();
   if (wallets.length === 0) return <p class="muted">No wallet was found in this browser.</p>;
   return (
@@ -22,7 +24,7 @@ export function WalletButtons({ wallets, use }: WalletButtonsProps): JSX.Element
           onClick={() => run(() => use(wallet))}
         >
           {wallet.info.icon.startsWith("data:image/") && <img src={wallet.info.icon} alt="" width="20" height="20" />}
-          Connect {wallet.info.name}
+          {verb} {wallet.info.name}
         </button>
       ))}
       <Problem error={error} />

@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import { loadExtension } from "../extensions.js";
+import { hasEngineProof, loadExtension } from "../extensions.js";
 import type { Route } from "../route.js";
 import { useLoaded } from "../ui/hooks.js";
 import { DeadEnd } from "../ui/Problem.js";
@@ -30,8 +30,7 @@ function Followed({ id, proof }: { id: bigint; proof: boolean }): JSX.Element | 
   const { app, moves } = watched;
   const [extension, proofs] = parts;
   if (app.status === "open" || app.status === "closed") return <Invitation app={app} extension={extension} />;
-  // A game with a page or a proof of its own has other draws and payouts than an engine's.
-  if (proofs && !extension.Page && !extension.proofLink) return <proofs.Proof app={app} moves={moves} />;
+  if (proofs && hasEngineProof(extension)) return <proofs.Proof app={app} moves={moves} />;
   if (extension.Page) return <extension.Page app={app} moves={moves} />;
   return <GamePage watched={watched} extension={extension} />;
 }

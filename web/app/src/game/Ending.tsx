@@ -1,7 +1,7 @@
 import type { App } from "@parlor-chain/sdk";
 import type { JSX } from "preact";
 import { Fragment } from "preact";
-import type { Extension } from "../extensions.js";
+import { type Extension, hasEngineProof } from "../extensions.js";
 import { appLink } from "../route.js";
 import { useSession } from "../session/session.js";
 import { zbc } from "../ui/text.js";
@@ -29,6 +29,7 @@ export function Payouts({ app }: { app: App }): JSX.Element {
 export function Ending({ app, extension }: { app: App; extension: Extension }): JSX.Element {
   const session = useSession();
   const seated = session.seatIn(app) !== null;
+  const proof = hasEngineProof(extension) ? `${appLink(app.id)}/proof` : extension.proofLink?.(app);
   const rematch = session.mine.value.find((other) => isRematch(other, app));
   return (
     <div class="game-controls">
@@ -39,9 +40,11 @@ export function Ending({ app, extension }: { app: App; extension: Extension }): 
             {rematch ? "Rematch offered" : "Rematch"}
           </a>
         )}
-        <a class="button" href={extension.proofLink?.(app) ?? `${appLink(app.id)}/proof`}>
-          See the proof
-        </a>
+        {proof && (
+          <a class="button" href={proof}>
+            See the proof
+          </a>
+        )}
       </div>
     </div>
   );

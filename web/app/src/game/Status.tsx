@@ -26,9 +26,9 @@ export function Status({ table, sending }: { table: Table; sending: boolean }): 
 function playWords({ app, seat, onClock, blocksLeft, nameOf }: Table, sending: boolean): Words {
   const detail = app.pot > 0n ? `The winner gets ${zbc(app.pot - rakeOf(app.pot))}.` : "Nothing is at stake.";
   const names = onClock.map(nameOf).join(" and ");
-  if (app.pending)
-    return { headline: app.first === null ? "Drawing who starts…" : "Waiting for the next block…", detail };
   if (sending) return { headline: "Sending your move…", detail };
+  if (app.pending)
+    return { headline: app.first === null ? "Drawing who starts…" : `${nameOf(app.mover)} is moving…`, detail };
   if (seat !== null && onClock.includes(seat)) {
     if (blocksLeft > 0n) return { headline: "Your move", detail, tone: "good" };
     return { headline: "Your time is up", detail: "Move now: the game can be claimed against you.", tone: "urgent" };

@@ -1,6 +1,7 @@
 import type { App } from "@parlor-chain/sdk";
 import { useRef, useState } from "preact/hooks";
 import type { Hex } from "viem";
+import { patiently } from "../session/follow.js";
 import { useSession } from "../session/session.js";
 import { useLoaded } from "../ui/hooks.js";
 import { sentence } from "../ui/text.js";
@@ -23,7 +24,7 @@ export function useMoving(app: App, toMove: boolean): Moving {
   const latest = useRef(app);
   latest.current = app;
   const legal = useLoaded(
-    async () => (toMove ? session.client.legalMoves(app.id) : none),
+    async () => (toMove ? patiently(() => session.client.legalMoves(app.id)) : none),
     [toMove, app.state, app.ply],
   );
 

@@ -1,6 +1,7 @@
 import { type App, type Client, ParlorError, type PlayedMove } from "@parlor-chain/sdk";
 import { useEffect, useMemo, useState } from "preact/hooks";
 import { appLink, route } from "../route.js";
+import { patiently } from "../session/follow.js";
 import { useSession } from "../session/session.js";
 import { plural, sentence } from "../ui/text.js";
 
@@ -70,7 +71,7 @@ export function useReplay(app: App, moves: readonly PlayedMove[]): Replay {
 
 async function positionAfter(client: Client, id: bigint, moves: readonly PlayedMove[], ply: number): Promise<App> {
   const block = moves[ply - 1]?.blockNumber ?? (moves[0]?.blockNumber ?? 1n) - 1n;
-  const position = await client.getApp(id, block).catch((cause: unknown) => {
+  const position = await patiently(() => client.getApp(id, block)).catch((cause: unknown) => {
     if (cause instanceof ParlorError && cause.code === "notFound") return null;
     throw cause;
   });

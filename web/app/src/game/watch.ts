@@ -1,6 +1,6 @@
-import { type App, ParlorError, type PlayedMove, watchApp } from "@parlor-chain/sdk";
+import { type App, type PlayedMove, watchApp } from "@parlor-chain/sdk";
 import { useEffect, useState } from "preact/hooks";
-import { pause } from "../session/follow.js";
+import { isPassing, pause } from "../session/follow.js";
 import { useSession } from "../session/session.js";
 import { sentence } from "../ui/text.js";
 
@@ -31,9 +31,7 @@ export function useWatched(id: bigint): { watched?: Watched; error?: string } {
       } catch (cause) {
         setState({ error: sentence(cause) });
         // The SDK outlasts an outage only after its first update.
-        if (cause instanceof ParlorError && ["unreachable", "limit"].includes(cause.code)) {
-          void pause().then(follow);
-        }
+        if (isPassing(cause)) void pause().then(follow);
       }
     }
     void follow();

@@ -53,10 +53,16 @@ export default function Lobby({ route }: { route: Route }): JSX.Element {
                 {title}
               </a>
             ))}
+          <a href="#/mines">
+            <GameIcon name="mines" size={40} />
+            Mines
+          </a>
+          <a href="#/bets">
+            <GameIcon name="roulette" size={40} />
+            Roulette, dice and coin
+          </a>
         </div>
-        <p class="muted small lobby-note">
-          The chain holds the stakes, checks each move and pays the winner, less a rake of 1%.
-        </p>
+        <p class="muted small lobby-note">The chain holds the stakes, checks each move and pays the winner.</p>
       </section>
     </div>
   );

@@ -50,7 +50,7 @@ function standingOf(app: App, session: Session): [text: string, tone: string] {
     return joinWarnings(app, session.chain.value).length > 0 ? ["Caution", "caution"] : ["Open", "good"];
   }
   if (seat === null) return [app.status === "active" ? "Watch" : "Replay", ""];
-  if (app.status === "active") return app.turn === seat ? ["Your move", "good"] : ["In play", ""];
+  if (app.status === "active") return session.isToMove(app) ? ["Your move", "good"] : ["In play", ""];
   if (app.outcome === "draw") return ["Draw", ""];
   return app.winners.includes(seat) ? ["Won", "good"] : ["Lost", ""];
 }

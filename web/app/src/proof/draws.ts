@@ -5,12 +5,11 @@ import {
   type ChainInfo,
   type Client,
   drawOf,
-  ParlorError,
   type PlayedMove,
   verifySeed,
 } from "@parlor-chain/sdk";
 import { encodeEventTopics, type Hex, numberToHex, parseEventLogs, type RpcLog } from "viem";
-import { pause } from "../session/follow.js";
+import { patiently } from "../session/follow.js";
 
 /** One draw, worked out again. */
 export interface CheckedDraw {
@@ -80,15 +79,4 @@ async function moveIds(client: Client, id: bigint, rolled: PlayedMove[]): Promis
       ids.set(args.ply, args.txId);
   }
   return ids;
-}
-
-/** Waits out a public node's rate limit, a few times. */
-async function patiently<T>(call: () => Promise<T>, tries = 5): Promise<T> {
-  try {
-    return await call();
-  } catch (cause) {
-    if (tries === 1 || !(cause instanceof ParlorError) || cause.code !== "limit") throw cause;
-    await pause();
-    return patiently(call, tries - 1);
-  }
 }

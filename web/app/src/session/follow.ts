@@ -1,10 +1,26 @@
-import { type App, type Client, watchApps } from "@parlor-chain/sdk";
+import { type App, type Client, ParlorError, watchApps } from "@parlor-chain/sdk";
 
 const retryInterval = 1000;
 
 /** The wait before trying again. */
 export function pause(): Promise<void> {
   return new Promise((resolve) => setTimeout(resolve, retryInterval));
+}
+
+/** Whether the same call may work a moment later. */
+export function isPassing(cause: unknown): boolean {
+  return cause instanceof ParlorError && (cause.code === "unreachable" || cause.code === "limit");
+}
+
+/** Tries a read again through a blip, or a public node's rate limit. */
+export async function patiently<T>(read: () => Promise<T>, tries = 10): Promise<T> {
+  try {
+    return await read();
+  } catch (cause) {
+    if (tries === 1 || !isPassing(cause)) throw cause;
+    await pause();
+    return patiently(read, tries - 1);
+  }
 }
 
 /**

@@ -102,6 +102,10 @@ export class Session {
     return me && app.seats.includes(me.account) ? app.seats.indexOf(me.account) : null;
   }
 
+  isToMove(app: App): boolean {
+    return app.turn !== null && app.turn === this.seatIn(app);
+  }
+
   titleOf(app: Pick<App, "game" | "name">): string {
     return this.games.find(({ game }) => game === app.game)?.title ?? app.name;
   }

@@ -45,6 +45,9 @@ export function allValid(...inputs: Input<unknown>[]): boolean {
   return inputs.map((input) => input.check()).every(Boolean);
 }
 
+/** Where decimals follow a comma, a phone's decimal keypad has no point, and an amount needs one. */
+const keypadHasPoint = (1.5).toLocaleString().includes(".");
+
 interface FieldProps {
   label: string;
   input: Input<unknown>;
@@ -57,11 +60,12 @@ interface FieldProps {
   autocomplete?: "new-password" | "current-password";
 }
 
-export function Field({ label, input, hint, rows, type = "text", ...rest }: FieldProps): JSX.Element {
+export function Field({ label, input, hint, rows, type = "text", inputMode, ...rest }: FieldProps): JSX.Element {
   const id = useId();
   const control = {
     id,
     value: input.text,
+    inputMode: inputMode === "decimal" && !keypadHasPoint ? undefined : inputMode,
     autocomplete: "off",
     autocapitalize: "off" as const,
     // A browser may send what it checks to a server.

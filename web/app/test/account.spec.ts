@@ -1,0 +1,155 @@
+import { devKey, keyFromMnemonic, parseZbc } from "@parlor-chain/sdk";
+import type { Locator, Page } from "@playwright/test";
+import { checkLooks, expect, test } from "./harness.js";
+import { devWords, TestWallet } from "./wallet.js";
+
+const password = "correct horse";
+
+const button = (within: Page | Locator, name: string) => within.getByRole("button", { name });
+const recoveryWords = (page: Page) => page.getByRole("list", { name: "Recovery words" }).getByRole("listitem");
+
+async function choosePassword(page: Page): Promise<void> {
+  await page.getByLabel("New password").fill(password);
+  await page.getByLabel("Password again").fill(password);
+  await page.getByLabel("Password again").press("Enter");
+}
+
+/** All that the origin stores, with bytes both as text and as hex. */
+function stored(page: Page): Promise<string> {
+  return page.evaluate(async () => {
+    const done = <T>(request: IDBRequest<T>) =>
+      new Promise<T>((resolve) => request.addEventListener("success", () => resolve(request.result)));
+    const records = await done(
+      (await done(indexedDB.open("parlor"))).transaction("records").objectStore("records").getAll(),
+    );
+    return JSON.stringify([records, { ...localStorage }, { ...sessionStorage }, document.cookie], (_, value) => {
+      if (value instanceof CryptoKey) return `extractable: ${value.extractable}`;
+      if (!(value instanceof ArrayBuffer || value instanceof Uint8Array)) return value;
+      const bytes = new Uint8Array(value);
+      return [new TextDecoder().decode(bytes), [...bytes].map((byte) => byte.toString(16).padStart(2, "0")).join("")];
+    });
+  });
+}
+
+test("a new key is backed up, kept encrypted, and unlocked until it is locked", async ({ chain, visit }) => {
+  const page = await visit("#/account");
+  const sent: string[] = [];
+  page.on("request", (request) => sent.push(request.url() + request.postData()));
+  page.on("websocket", (socket) => socket.on("framesent", ({ payload }) => sent.push(String(payload))));
+  await expect(button(page, "Make a key")).toBeVisible();
+  await checkLooks(page, "sign-in");
+  await button(page, "Make a key").click();
+  await expect(recoveryWords(page)).toHaveCount(24);
+  const words = await recoveryWords(page).allTextContents();
+  const key = keyFromMnemonic(words.join(" "));
+  await checkLooks(page, "words");
+
+  await button(page, "I have written them down").click();
+  await choosePassword(page);
+  await expect(page.getByRole("alert")).toHaveText([/not word/, /not word/]);
+  for (const label of await page.getByText(/^Word \d+$/).allTextContents()) {
+    await page.getByLabel(label, { exact: true }).fill(words[Number(label.slice(5)) - 1] ?? "");
+  }
+  await button(page, "Keep the key").click();
+  await button(page, "Faucet").click();
+  await page.reload();
+  await expect(page.getByRole("link", { name: /Your account/ })).toContainText("100 ZBC");
+
+  const tab = await page.context().newPage();
+  await tab.goto(`${chain.url}/ui/#/account`);
+  await expect(tab.getByText(key.account)).toBeVisible();
+  const seen = (await stored(page)) + sent.join();
+  expect(seen).toContain("extractable: false");
+  for (const secret of [key.exportSeed().slice(2), words.slice(0, 3).join(" "), password])
+    expect(seen).not.toContain(secret);
+
+  await button(tab, "Lock").click();
+  await expect(button(page, "Unlock")).toBeVisible();
+  await page.getByLabel("Password").fill("wrong");
+  await button(page, "Unlock").click();
+  await expect(page.getByRole("alert")).toHaveText("The password is wrong.");
+  await page.getByLabel("Password").fill(password);
+  await button(page, "Unlock").click();
+  await expect(page.getByText(key.account)).toBeVisible();
+  await page.getByLabel("Password").fill(password);
+  await button(page, "Show the recovery words").click();
+  await expect(recoveryWords(page)).toHaveText(words);
+});
+
+test("words are imported as people write them, and a slip is named", async ({ chain, visit }) => {
+  const page = await visit("#/account");
+  await button(page, "Import a key").click();
+  const words = page.getByLabel("Recovery words");
+  await words.fill(devWords.replace("junk", "jnuk"));
+  await page.getByLabel("New password").fill("short");
+  await button(page, "Import the key").click();
+  await expect(page.getByRole("alert")).toHaveText([/Word 12 .* not in/, /at least 8/, /differ/]);
+  await checkLooks(page, "import");
+
+  await words.fill(
+    devWords
+      .split(" ")
+      .map((word, i) => `${i + 1}. ${word.toUpperCase()}`)
+      .join("\n"),
+  );
+  await page.getByLabel("Account number").fill("3");
+  await choosePassword(page);
+  await expect(page.getByText(devKey(3).account)).toBeVisible();
+
+  await page.getByLabel("To", { exact: true }).fill(devKey(4).account);
+  await expect(button(page, "Most")).toBeEnabled();
+  await button(page, "Most").click();
+  await button(page, "Withdraw").click();
+  await expect(page.getByRole("status")).toContainText("Sent");
+  expect((await chain.client.getAccount(devKey(3).account)).balance).toBeLessThan(parseZbc("0.002"));
+});
+
+test("a wallet makes a key, deposits, plays with no prompts and withdraws", async ({ chain, visit }) => {
+  const page = await visit("#/account");
+  const wallet = new TestWallet();
+  await wallet.install(page, chain);
+  await page.reload();
+  const connect = button(page, "Connect Test Wallet");
+  for (const [signs, cause] of [
+    ["never", /rejected/],
+    ["differently", /signs differently each time/],
+  ] as const) {
+    wallet.signs = signs;
+    await connect.click();
+    await expect(page.getByRole("alert")).toHaveText(cause);
+  }
+  wallet.signs = "alike";
+  await connect.click();
+
+  const [playing, coins] = [
+    page.getByRole("region", { name: "Playing balance" }),
+    page.getByRole("region", { name: "Wallet" }),
+  ];
+  await expect(coins).toContainText(/10\s000 ZBC/);
+  const account = String(await page.locator(".copy code").textContent());
+  await page.getByLabel("Amount to deposit").fill("5");
+  await button(page, "Deposit").click();
+  await expect(playing.locator(".account-balance")).toHaveText("5 ZBC");
+  await expect(coins).toContainText(/9\s994\.99 ZBC/);
+  await checkLooks(page, "account");
+
+  wallet.prompts.length = 0;
+  await page.goto(`${chain.url}/ui/#/new/chess`);
+  await button(page, "Stake 1 ZBC and open the game").click();
+  await page.waitForURL(/app\/1$/);
+  await page.getByRole("link", { name: /Your account/ }).click();
+  await expect(page.getByLabel("To", { exact: true })).toHaveValue(wallet.account.address);
+  await page.getByLabel("Amount to withdraw").fill("3");
+  await button(page, "Withdraw").click();
+  await expect(coins).toContainText(/9\s997\.99 ZBC/);
+  expect(wallet.prompts).toEqual([]);
+
+  await button(page, "Lock").click();
+  await expect(page.getByRole("heading", { name: "Sign in" })).toBeVisible();
+  await connect.click();
+  await expect(page.getByText(account)).toBeVisible();
+  expect(wallet.prompts).toEqual(["personal_sign"]);
+  await button(page, "Sign with Test Wallet").click();
+  await expect(recoveryWords(page)).toHaveCount(24);
+  expect(keyFromMnemonic((await recoveryWords(page).allTextContents()).join(" ")).account).toBe(account);
+});

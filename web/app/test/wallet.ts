@@ -1,0 +1,69 @@
+import type { Page } from "@playwright/test";
+import { createWalletClient, type Hex, http, numberToHex } from "viem";
+import { mnemonicToAccount, setSignEntropy } from "viem/accounts";
+import type { Chain } from "./chain.js";
+
+export const devWords = `${"test ".repeat(11)}junk`;
+
+interface Call {
+  method: string;
+  params: [Hex & { chainId: Hex; to: Hex; data: Hex; value: Hex; gas: Hex }];
+}
+
+/** A wallet that starts on another chain, and signs with the first funded EVM account. */
+export class TestWallet {
+  readonly account = mnemonicToAccount(devWords);
+  /** The calls that a real wallet would ask its owner about. */
+  readonly prompts: string[] = [];
+  /** How it answers a request to sign. */
+  signs: "alike" | "differently" | "never" = "alike";
+  #chainId: Hex = "0x1";
+  readonly #chains = new Set<Hex>(["0x1"]);
+
+  /** Announces the wallet to the page under EIP-6963, from its next load. */
+  async install(page: Page, chain: Chain): Promise<void> {
+    await page.exposeFunction("askWallet", (call: Call) => this.#answer(call, chain));
+    await page.addInitScript(() => {
+      const ask = (window as unknown as { askWallet(call: unknown): Promise<{ result?: unknown }> }).askWallet;
+      const request = (call: unknown) =>
+        ask(call).then((answer) => ("result" in answer ? answer.result : Promise.reject(answer)));
+      const info = { uuid: "1", name: "Test Wallet", icon: "", rdns: "test.wallet" };
+      addEventListener("eip6963:requestProvider", () =>
+        dispatchEvent(new CustomEvent("eip6963:announceProvider", { detail: { info, provider: { request } } })),
+      );
+    });
+  }
+
+  async #answer({ method, params }: Call, chain: Chain): Promise<object> {
+    if (method === "eth_requestAccounts") return { result: [this.account.address.toLowerCase()] };
+    if (method === "eth_chainId") return { result: this.#chainId };
+    this.prompts.push(method);
+    const [first] = params;
+    switch (method) {
+      case "personal_sign":
+        if (this.signs === "never") return { code: 4001, message: "User rejected the request." };
+        return { result: await this.#sign(first) };
+      case "wallet_addEthereumChain":
+        this.#chains.add(first.chainId);
+        return { result: null };
+      case "wallet_switchEthereumChain":
+        if (!this.#chains.has(first.chainId)) return { code: 4902, message: "Unrecognized chain ID." };
+        this.#chainId = first.chainId;
+        return { result: null };
+      case "eth_sendTransaction": {
+        const sender = createWalletClient({ account: this.account, transport: http(chain.url) });
+        const { to, data, value, gas } = first;
+        return {
+          result: await sender.sendTransaction({ to, data, value: BigInt(value), gas: BigInt(gas), chain: null }),
+        };
+      }
+      default:
+        return { code: 4200, message: `${method} is not supported.` };
+    }
+  }
+
+  async #sign(raw: Hex): Promise<Hex> {
+    setSignEntropy(numberToHex(this.signs === "alike" ? 0 : this.prompts.length, { size: 32 }));
+    return this.account.signMessage({ message: { raw } });
+  }
+}
