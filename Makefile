@@ -13,18 +13,35 @@ BINARY := $(abspath bin/parlor)
 # Property tests repeat exactly. Give another seed, or 0 for a random one, to explore.
 export RAPID_SEED ?= 1
 
-.PHONY: dist fuzz build demo test e2e lint generate bench clean
+.PHONY: dist fuzz client build play demo test e2e lint generate bench clean
 
-build:
-	go build -o bin/parlor ./cmd/parlor
+GO_BUILD := go build -o bin/parlor ./cmd/parlor
 
-demo: build
+# Goes into node/internal/ui/files/client, for the binary to embed.
+client: $(NODE_MODULES)
+	npm run build --workspace web/app -- --logLevel warn
+
+build: client
+	$(GO_BUILD)
+
+PORT ?= 8545
+play: build
+	bin/parlor node --dev --bots --house --http.port $(PORT) --log.level warn
+
+# It has no use for the client, and so needs no Node.
+demo:
+	$(GO_BUILD)
 	bin/parlor demo
+
+CHROMIUM := $(or $(PARLOR_CHROMIUM),$(shell command -v chromium-headless-shell || command -v chromium))
+in_browser = $(if $(CHROMIUM),PARLOR_BIN=$(BINARY) npm run $(1) --workspace web/app,\
+	@echo "Skipping the browser client's $(1) step: install chromium, or set PARLOR_CHROMIUM.")
 
 # go vet runs under lint.
 test: build $(NODE_MODULES)
 	PARLOR_REQUIRE_TOOLS=1 PARLOR_BINARY=$(BINARY) go test -count=1 -vet=off -timeout 20m ./...
 	PARLOR_BIN=$(BINARY) npm test
+	$(call in_browser,test)
 
 e2e: build
 	PARLOR_E2E=1 PARLOR_BINARY=$(BINARY) go test -count=1 -timeout 40m -run E2E ./tests/network
@@ -42,6 +59,7 @@ generate: $(NODE_MODULES)
 
 bench: build
 	PARLOR_BINARY=$(BINARY) go test -run '^$$' -bench . -p 1 -timeout 30m ./...
+	$(call in_browser,bench)
 
 # Fuzzes each target in turn. What fails is kept under testdata/fuzz, as a test.
 FUZZTIME ?= 10m
@@ -56,7 +74,7 @@ dist: build
 	go run ./internal/dist -version '$(VERSION)' $(PLATFORMS)
 
 clean:
-	rm -rf bin dist .tools node_modules
+	rm -rf bin dist .tools node_modules node/internal/ui/files/client
 
 $(NODE_MODULES): package-lock.json
 	npm ci
