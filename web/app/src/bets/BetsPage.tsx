@@ -47,8 +47,9 @@ function Betting({ game }: { game: BetName }): JSX.Element {
   }
 
   function choose(next: Choice): void {
-    setChoice(next);
-    setId(null);
+    // While a bet is under way, drawing the old choice again puts the control back.
+    setChoice(busy ? { ...choice } : next);
+    if (!busy) setId(null);
   }
 
   const { appPool, poolReserved } = session.chain.value;
@@ -67,12 +68,7 @@ function Betting({ game }: { game: BetName }): JSX.Element {
         </nav>
       </Heading>
       <div class="solo">
-        <Stage
-          choice={choice}
-          choose={busy ? () => setChoice({ ...choice }) : choose}
-          roll={bet?.view.roll ?? null}
-          drawing={busy}
-        />
+        <Stage choice={choice} choose={choose} roll={bet?.view.roll ?? null} drawing={busy} />
         <div class="stack">
           <form class="card stack" onSubmit={onSubmit}>
             <Field label="Stake in ZBC" input={stake} inputMode="decimal" />
@@ -82,7 +78,10 @@ function Betting({ game }: { game: BetName }): JSX.Element {
                 ["A win pays", prize, `${times(multiplier)} the stake`],
               ]}
             />
-            <StakeButton action={{ ...placing, busy }}>{`Bet on ${choiceText(choice)}`}</StakeButton>
+            <StakeButton
+              action={{ ...placing, busy }}
+              terms={[stake.text, choiceText(choice)]}
+            >{`Bet on ${choiceText(choice)}`}</StakeButton>
             <div role="status" hidden={id === null}>
               {bet && <Result bet={bet} />}
               {id !== null && <a href={appLink(id)}>{bet ? "See the proof" : "Follow this bet"}</a>}

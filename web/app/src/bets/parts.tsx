@@ -1,5 +1,6 @@
 // What the pages of Mines and of the pool bets have in common.
 import type { ComponentChildren, JSX } from "preact";
+import { useState } from "preact/hooks";
 import { signInLink } from "../route.js";
 import { useSession } from "../session/session.js";
 import type { Action } from "../ui/hooks.js";
@@ -39,8 +40,16 @@ export function Figures({ of }: { of: [name: string, value: string, note?: strin
   );
 }
 
+interface StakeButtonProps {
+  action: Action;
+  /** What the form holds. A refusal is shown only until that changes. */
+  terms: unknown[];
+  children: string;
+}
+
 /** A form's button that stakes money, or the way to sign in first. */
-export function StakeButton({ action, children }: { action: Action; children: string }): JSX.Element {
+export function StakeButton({ action, terms, children }: StakeButtonProps): JSX.Element {
+  const [tried, setTried] = useState(terms);
   if (!useSession().me.value) {
     return (
       <a class="button primary" href={signInLink()}>
@@ -50,10 +59,10 @@ export function StakeButton({ action, children }: { action: Action; children: st
   }
   return (
     <>
-      <button type="submit" class="button primary" aria-disabled={action.busy}>
+      <button type="submit" class="button primary" aria-disabled={action.busy} onClick={() => setTried(terms)}>
         {action.busy ? "Waiting for the block…" : children}
       </button>
-      <Problem error={action.error} />
+      {terms.every((term, i) => term === tried[i]) && <Problem error={action.error} />}
     </>
   );
 }

@@ -1,4 +1,4 @@
-import { mines } from "@parlor-chain/sdk";
+import { formatZbc, mines } from "@parlor-chain/sdk";
 import type { JSX } from "preact";
 import { Figures, percent, times } from "../bets/parts.js";
 import { useSession } from "../session/session.js";
@@ -83,7 +83,7 @@ export function Ending({ round, isPlayer }: Props): JSX.Element {
         <h2>{titles[outcome ?? ""] ?? `Won ${zbc(paid)}`}</h2>
         <p class="muted">{sentence(round.reason)}</p>
       </div>
-      <div class="fields">
+      <div class="stack">
         {isPlayer && me && house && (
           <button
             type="button"
@@ -94,7 +94,7 @@ export function Ending({ round, isPlayer }: Props): JSX.Element {
             Stake {zbc(stake)} again
           </button>
         )}
-        <a class="button" href="#/mines">
+        <a class="button" href={`#/mines?stake=${formatZbc(stake)}&mines=${view.mineCount}`}>
           {isPlayer ? "Change the bet" : "Play Mines"}
         </a>
       </div>

@@ -101,13 +101,8 @@ function Gem(): JSX.Element {
 function Mine(): JSX.Element {
   return (
     <svg viewBox="-20 -20 40 40" aria-hidden="true">
-      <path
-        d="M0-17V17M-17 0H17M-12-12L12 12M12-12L-12 12"
-        stroke="currentColor"
-        stroke-width="3.5"
-        stroke-linecap="round"
-      />
-      <circle r="12" fill="currentColor" />
+      <path d="M0-19V19M-19 0H19M-12-12L12 12M12-12L-12 12" stroke="currentColor" stroke-width="3" />
+      <circle r="13.5" fill="currentColor" />
       <circle cx="-4" cy="-4" r="3" class="minefield-glint" />
     </svg>
   );

@@ -4,6 +4,7 @@ import { useState } from "preact/hooks";
 import { useFresh } from "../bets/fresh.js";
 import { Figures, Heading, percent, StakeButton, times } from "../bets/parts.js";
 import { Recent } from "../bets/Recent.js";
+import type { Route } from "../route.js";
 import { useSession } from "../session/session.js";
 import { Field, useInput } from "../ui/Field.js";
 import { useAction, useTitle } from "../ui/hooks.js";
@@ -30,8 +31,13 @@ async function openHouses(client: Client): Promise<House[]> {
   return houses.toSorted((a, b) => Number(b.bankroll - a.bankroll));
 }
 
-/** Where a round is set up. */
-export default function MinesPage(): JSX.Element {
+function linkedCount(query: URLSearchParams): number {
+  const count = Number(query.get("mines"));
+  return Number.isInteger(count) && count >= 1 && count < mines.tileCount ? count : 3;
+}
+
+/** Where a round is set up. A link may suggest its `stake` and `mines`. */
+export default function MinesPage({ route: { query } }: { route: Route }): JSX.Element {
   useTitle("Mines");
   const session = useSession();
   const me = session.me.value;
@@ -42,9 +48,9 @@ export default function MinesPage(): JSX.Element {
   if (!account && houses[0]) setAccount(houses[0].account);
   const house = houses.find((one) => one.account === account);
 
-  const stake = useInput("1", parseZbc);
+  const stake = useInput(query.get("stake") ?? "1", parseZbc);
   const clientSeed = useInput("", String);
-  const [count, setCount] = useState(3);
+  const [count, setCount] = useState(linkedCount(query));
   const opening = useAction();
   const terms = { mines: count, maxMultiplier: house && termsFor(house, stake.value)?.maxMultiplier };
   const most = mines.multiplier({ ...terms, safe: mines.tileCount - count });
@@ -84,9 +90,9 @@ export default function MinesPage(): JSX.Element {
             <Problem error={listed.error} />
           </section>
           <section class="card stack mines-stage solo-late" aria-label="An example">
+            <p class="muted">An example with {plural(count, "mine")}. Each round's seeds give a new layout.</p>
             <Ladder {...terms} safe={0} />
             <Minefield mines={mines.draw("example", count).mines} />
-            <p class="muted small">An example with {plural(count, "mine")}. Each round's seeds give a new layout.</p>
           </section>
         </div>
         <div class="stack">
@@ -119,7 +125,9 @@ export default function MinesPage(): JSX.Element {
                 ["At most", stake.value === undefined ? "–" : zbc(mines.reserve(stake.value, terms)), times(most)],
               ]}
             />
-            <StakeButton action={opening}>Start the round</StakeButton>
+            <StakeButton action={opening} terms={[account, stake.text, count, clientSeed.text]}>
+              Start the round
+            </StakeButton>
             <p class="muted small">
               On average 99% of a stake comes back, or less at the cap. A house that lies or goes silent pays you the
               most that the round could.

@@ -19,7 +19,7 @@ export function Hands({ hands }: { hands: shuffle.Proof[] }): JSX.Element {
     : ["The hand holds", "The hand does not hold"];
   return (
     <>
-      <Verdict check={first ? "fails" : "holds"} title={titles[first ? 1 : 0] ?? ""}>
+      <Verdict asked check={first ? "fails" : "holds"} title={titles[first ? 1 : 0] ?? ""}>
         {first
           ? sentence(several ? `hand ${number(first)}: ${first.failure}` : first.failure)
           : "Everything that could be checked matches."}

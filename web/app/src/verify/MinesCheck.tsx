@@ -73,7 +73,7 @@ export function MinesCheck({ query }: { query: URLSearchParams }): JSX.Element {
       <section class="card stack" aria-label="Proof of the round">
         {proof ? (
           <>
-            <Verdict check={proof.verdict} title={titles[proof.verdict]}>
+            <Verdict asked check={proof.verdict} title={titles[proof.verdict]}>
               {explain(proof)}
             </Verdict>
             <Steps>

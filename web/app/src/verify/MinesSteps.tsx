@@ -15,7 +15,7 @@ export function MinesSteps({ claim, proof }: { claim: mines.Claim; proof: mines.
   return (
     <>
       <Step title="Commitment" check={proof.commitmentCheck}>
-        <p>The house published the SHA3-256 of its seed before the round, so it could not change the seed.</p>
+        <p>A house publishes the SHA3-256 of its seed before the round, which binds it to that seed.</p>
         <Values
           of={{
             "Server seed": serverSeed,

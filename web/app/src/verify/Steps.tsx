@@ -35,10 +35,15 @@ interface Props {
   children?: ComponentChildren;
 }
 
-/** What a proof comes to. */
-export function Verdict({ check, title, children }: Props & { check: Check }): JSX.Element {
+function bringIntoView(element: HTMLElement | null): void {
+  // It is not in the page until the drawing ends.
+  queueMicrotask(() => element?.scrollIntoView({ block: "nearest" }));
+}
+
+/** What a proof comes to. One that was `asked` for scrolls into view, since on a phone it lies below its form. */
+export function Verdict({ check, title, asked, children }: Props & { check: Check; asked?: boolean }): JSX.Element {
   return (
-    <div class="proof-verdict" data-verdict={check} role="status">
+    <div ref={asked ? bringIntoView : undefined} class="proof-verdict" data-verdict={check} role="status">
       <Mark check={check} />
       <div>
         <h2>{title}</h2>

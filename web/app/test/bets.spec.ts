@@ -1,0 +1,73 @@
+import { type Bet, betPrize, drawOf, formatZbc, parseZbc } from "@parlor-chain/sdk";
+import type { Page } from "@playwright/test";
+import { toHex } from "viem";
+import { checkLooks, expect, test } from "./harness.js";
+
+const stake = parseZbc("2");
+
+const bets: { bet: Bet; words: string; chance: string; choose(page: Page): Promise<void> }[] = [
+  {
+    bet: { game: "dice", chance: 49, stake },
+    words: "under 49",
+    chance: "49%",
+    choose: (page) => page.getByRole("slider").press("ArrowLeft"),
+  },
+  {
+    bet: { game: "coinflip", side: 1, stake },
+    words: "side 1",
+    chance: "50%",
+    choose: (page) => page.getByRole("radio", { name: "Tails" }).tap(),
+  },
+  {
+    bet: { game: "roulette", on: "second column", stake },
+    words: "second column",
+    chance: "32.4%",
+    choose: (page) => page.getByRole("radio", { name: "second column" }).click(),
+  },
+];
+
+test.use({ hasTouch: true });
+
+test("each bet shows its odds, its result and its proof", async ({ chain, visit }) => {
+  const page = await visit("#/bets", 0);
+  await page.getByLabel("Stake in ZBC").fill("900");
+  await page.getByRole("slider").fill("1");
+  await page.getByRole("button", { name: "Bet on under 1" }).click();
+  await expect(page.getByRole("alert")).toContainText("The app pool cannot cover");
+
+  for (const [i, { bet, words, chance, choose }] of bets.entries()) {
+    await page.goto(`${chain.url}/ui/#/bets/${bet.game}`);
+    await page.getByRole("heading", { name: bet.game }).waitFor();
+    if (bet.game === "dice") await expect(page.getByRole("slider")).toHaveValue("50");
+    await choose(page);
+    await page.getByLabel("Stake in ZBC").fill("2");
+    const prize = `${formatZbc(betPrize(bet))} ZBC`;
+    await expect(page.locator("[data-figure=Chance]")).toContainText(chance);
+    await expect(page.locator("[data-figure='A win pays']")).toContainText(prize);
+    await page.getByRole("button", { name: /^Bet on/ }).click();
+
+    const proof = page.getByRole("link", { name: "See the proof" });
+    await proof.waitFor();
+    const { view, outcome } = await chain.client.settledApp(BigInt(i + 1), { game: bet.game });
+    expect(view.bet).toBe(words);
+    await expect(page.getByRole("heading", { name: outcome === "win" ? `Won ${prize}` : "Lost 2 ZBC" })).toBeVisible();
+    await checkLooks(page, `bet-${bet.game}`);
+    await proof.click();
+    await expect(page.getByRole("heading", { name: "The draw holds" })).toBeVisible();
+  }
+  await checkLooks(page, "bet-proof");
+
+  // The node now gives a seed under which the last bet's roll is another.
+  const { view } = await chain.client.settledApp(3n, { game: "roulette" });
+  const seed = [toHex(1, { size: 32 }), toHex(2, { size: 32 })].find(
+    (one) => Number(drawOf(one, 3n) % 37n) !== view.roll,
+  );
+  await page.route(`${chain.url}/`, (route) => {
+    const { id, method } = route.request().postDataJSON();
+    return method === "zbc_getBlockSeed"
+      ? route.fulfill({ json: { jsonrpc: "2.0", id, result: { seed } } })
+      : route.fallback();
+  });
+  await page.reload();
+  await expect(page.getByRole("heading", { name: "The draw does not hold" })).toBeVisible();
+});
