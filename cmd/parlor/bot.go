@@ -1,6 +1,7 @@
 package main
 
 import (
+	"fmt"
 	"time"
 
 	"github.com/spf13/cobra"
@@ -31,6 +32,7 @@ func botCommand() *cobra.Command {
 	flags.BoolVar(&policy.Open, "open", false, "also keep a game open for others to join")
 	flags.Var((*amountValue)(&policy.Stake), "stake", "the stake of the games that it opens")
 	flags.Uint8Var(&policy.Seats, "seats", 2, "the games that it opens have `N` seats")
+	dealers := flags.StringSlice("dealers", nil, "the `accounts` that it trusts to deal hold'em (default: on a test network any, and elsewhere none)")
 	levelFlag(cmd, &policy.Level)
 	cmd.PreRunE = func(cmd *cobra.Command, _ []string) error {
 		if !given(cmd, "stake") {
@@ -44,6 +46,13 @@ func botCommand() *cobra.Command {
 		return policy.Check()
 	}
 	cmd.RunE = connected(func(cmd *cobra.Command, c *client.Client, _ []string) error {
+		for _, text := range *dealers {
+			dealer, err := parseAccount(cmd, c, text)
+			if err != nil {
+				return fmt.Errorf("--dealers: %w", err)
+			}
+			policy.Dealers = append(policy.Dealers, dealer)
+		}
 		e, err := newEntrant(cmd, c)
 		if err != nil {
 			return err

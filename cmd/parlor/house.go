@@ -5,14 +5,12 @@ import (
 	"errors"
 	"fmt"
 	"math"
-	"path/filepath"
 
 	"github.com/spf13/cobra"
 
 	"github.com/parlor-chain/parlor/client"
 	"github.com/parlor-chain/parlor/fair/mines"
 	"github.com/parlor-chain/parlor/internal/house"
-	nodehome "github.com/parlor-chain/parlor/internal/network/home"
 	"github.com/parlor-chain/parlor/zbc"
 )
 
@@ -60,32 +58,11 @@ func houseCloseCommand() *cobra.Command {
 
 // houseDaemon completes a command that holds the seeds and answers rounds.
 func houseDaemon(cmd *cobra.Command, config *house.Config, run func(context.Context, *client.Client, *zbc.Key, house.Config) error) *cobra.Command {
-	logging, flags := nodehome.DefaultSettings().Log, cmd.Flags()
-	flags.StringVar(&config.Dir, "datadir", "", "the `folder` of seeds (default: one for this account and network, in the home folder)")
-	flags.StringVar(&config.Metrics, "metrics.listen", "127.0.0.1:0", "serve /metrics at this `host:port`; port 0 takes any free one, and \"\" none")
-	flags.StringVar(&logging.Level, "log.level", logging.Level, "log at this `level`: debug, info, warn or error")
-	flags.StringVar(&logging.Format, "log.format", logging.Format, "log in this `format`: text or json")
-	cmd.RunE = connected(func(cmd *cobra.Command, c *client.Client, _ []string) (err error) {
-		if config.Log, err = nodeLog(cmd, logging); err != nil {
-			return err
-		}
-		if config.MaxFee, err = zbc.ParseAmount(stringFlag(cmd, "max-fee")); err != nil {
-			return err
-		}
-		key, err := unlockKey(cmd, c)
-		if err != nil {
-			return err
-		}
-		if config.Dir == "" {
-			dir, err := home(cmd)
-			if err != nil {
-				return err
-			}
-			config.Dir = filepath.Join(dir, "houses", fmt.Sprintf("%v-%x", key.Account(), c.NetworkID().Bytes()[:4]))
-		}
-		return run(cmd.Context(), c, key, *config)
+	cmd.Flags().StringVar(&config.Metrics, "metrics.listen", "127.0.0.1:0", "serve /metrics at this `host:port`; port 0 takes any free one, and \"\" none")
+	return daemonCommand(cmd, "houses", "seeds", func(ctx context.Context, c *client.Client, s daemonSetup) error {
+		config.Dir, config.MaxFee, config.Log = s.dir, s.maxFee, s.log
+		return run(ctx, c, s.key, *config)
 	})
-	return with(cmd, rpcFlag, signerFlags)
 }
 
 // multiplierValue is a flag typed as a decimal and kept in hundredths.

@@ -11,6 +11,7 @@ import (
 
 	"github.com/parlor-chain/parlor/client"
 	"github.com/parlor-chain/parlor/internal/bot"
+	"github.com/parlor-chain/parlor/internal/dealer"
 	"github.com/parlor-chain/parlor/internal/house"
 	nodehome "github.com/parlor-chain/parlor/internal/network/home"
 	"github.com/parlor-chain/parlor/node"
@@ -30,6 +31,13 @@ var residents = []resident{
 		banner: func() string { return fmt.Sprintf("Mines house (dev:%d): %v", house.DevIndex, house.DevAccount()) },
 		run: func(ctx context.Context, c *client.Client, dir string, log *slog.Logger) error {
 			return house.RunDev(ctx, c, house.Config{Dir: dir, Log: log})
+		},
+	},
+	{
+		flag: "dealer", usage: "a hold'em dealer, as dev account 65",
+		banner: func() string { return fmt.Sprintf("Hold'em dealer (dev:%d): %v", dealer.DevIndex, dealer.DevAccount()) },
+		run: func(ctx context.Context, c *client.Client, dir string, log *slog.Logger) error {
+			return dealer.RunDev(ctx, c, dealer.Config{Dir: dir, Log: log})
 		},
 	},
 	{

@@ -15,6 +15,7 @@ func rootCommand() *cobra.Command {
 		poolCommand(),
 		botCommand(),
 		houseCommand(),
+		dealerCommand(),
 		nodeCommand(),
 		initCommand(),
 		dkgCommand(),

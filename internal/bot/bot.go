@@ -1,5 +1,6 @@
 // Package bot plays unattended. A Player plays one game, and Run finds games
-// and plays many. Only Battleship fleets are stored: the rest is on the chain.
+// and plays many. Only Battleship fleets and hold'em secrets are stored:
+// the rest is on the chain.
 package bot
 
 import (
@@ -13,6 +14,7 @@ import (
 	"github.com/parlor-chain/parlor/api"
 	"github.com/parlor-chain/parlor/engines/game"
 	"github.com/parlor-chain/parlor/internal/entrant"
+	"github.com/parlor-chain/parlor/zbc"
 )
 
 const (
@@ -30,7 +32,9 @@ type bot struct {
 	ended    chan ending
 	finished int
 	opened   int
-	passed   map[uint64]string // why each open app was last passed over
+	passed   map[uint64]string         // why each open app was last passed over
+	undealt  map[uint64]time.Time      // since when each of its open tables has had no bond
+	shunned  map[zbc.Account]time.Time // when each dealer last left it waiting
 
 	logging sync.Mutex
 	log     func(line string)
@@ -49,6 +53,7 @@ func Run(ctx context.Context, e *entrant.Entrant, policy Policy, log func(line s
 		return err
 	}
 	b := &bot{Policy: policy, entrant: e, games: games, playing: map[uint64]bool{}, ended: make(chan ending), log: log}
+	b.shunned = map[zbc.Account]time.Time{}
 	b.say("playing as %v, for up to %v ZBC a game", e.Account(), b.MaxStake)
 	ticker := time.NewTicker(scanInterval)
 	defer ticker.Stop()

@@ -22,8 +22,8 @@ const (
 	// DevIndex is the first of the dev accounts of a dev chain's own bots. None is
 	// among the ten that genesis funds.
 	DevIndex = 100
-	// DevBots is enough to fill the other seats of any board or dice game.
-	DevBots = 3
+	// DevBots is enough to fill the other seats of any game.
+	DevBots = game.MaxSeats - 1
 
 	devFunds = 1_000_000 * zbc.ZBC
 	// peoplesHeadStart is how long an open game is left for a person to join.
@@ -38,7 +38,7 @@ type residence struct {
 }
 
 // RunDev keeps a game of every kind open on a dev chain in this process, and
-// takes up people's games, with money from the faucet. With no home the fleets
+// takes up people's games, with money from the faucet. With no home the secrets
 // are temporary. It returns nil once ctx ends, and leaves its games open.
 func RunDev(ctx context.Context, c *client.Client, home string, log *slog.Logger) (err error) {
 	if home == "" {

@@ -8,12 +8,14 @@ import (
 	"time"
 
 	"github.com/parlor-chain/parlor/api"
-	"github.com/parlor-chain/parlor/client"
+	"github.com/parlor-chain/parlor/engines/holdem"
+	"github.com/parlor-chain/parlor/internal/daemon"
 	"github.com/parlor-chain/parlor/internal/entrant"
+	"github.com/parlor-chain/parlor/internal/seat"
 	"github.com/parlor-chain/parlor/internal/strategy"
 )
 
-// Player plays one seat of one game that has an engine.
+// Player plays one seat of one game that has an engine, or of hold'em.
 type Player struct {
 	Level strategy.Level
 	// Pause comes before each move of its own choosing, so that a person can follow.
@@ -23,23 +25,27 @@ type Player struct {
 
 	entrant *entrant.Entrant
 	seat    *entrant.Seat
+	table   *seat.Seat
 }
 
 // NewPlayer plays for e.
 func NewPlayer(e *entrant.Entrant, level strategy.Level) *Player {
-	return &Player{Level: level, entrant: e, seat: e.Seat(nil)}
+	return &Player{Level: level, entrant: e, seat: e.Seat(nil), table: seat.New(e.Player, e.Tables, "")}
 }
 
-// Play plays an app to its end, and returns it as it ended.
+// Play plays an app to its end, or until its account leaves it, and returns it as it then was.
 func (p *Player) Play(ctx context.Context, id uint64) (*api.App, error) {
 	var answered, last *api.App
 	for scene, err := range p.entrant.Follow(ctx, id) {
 		if err != nil {
 			return nil, err
 		}
-		last = scene.App
+		left := last != nil && p.seated(last) && !p.seated(scene.App)
+		if last = scene.App; left {
+			break
+		}
 		switch {
-		case scene.Offline:
+		case scene.Offline, !p.seated(scene.App):
 		case p.entrant.CanClaim(scene):
 			_, err = p.entrant.Claim(ctx, id)
 		case scene.App != answered:
@@ -47,17 +53,21 @@ func (p *Player) Play(ctx context.Context, id uint64) (*api.App, error) {
 				answered = scene.App
 			}
 		}
-		if err != nil && p.Failed != nil && ctx.Err() == nil && !overtaken(err) {
+		if err != nil && p.Failed != nil && ctx.Err() == nil && !daemon.Overtaken(err) {
+			p.Failed(err)
+		}
+	}
+	if last.Game == holdem.Game && last.Over() {
+		if err := p.entrant.Tables.Forget(id); err != nil && p.Failed != nil {
 			p.Failed(err)
 		}
 	}
 	return last, nil
 }
 
-// overtaken reports whether an action was refused only because the game had moved on.
-func overtaken(err error) bool {
-	names := []string{"WrongPly", "WrongStatus", "TurnPending", "NotYourTurn", "NotTimedOut", "OnTheClock"}
-	return slices.ContainsFunc(names, func(name string) bool { return client.Refused(err, name) })
+func (p *Player) seated(app *api.App) bool {
+	_, seated := app.SeatOf(p.entrant.Account())
+	return seated
 }
 
 func (p *Player) answer(ctx context.Context, app *api.App) error {
@@ -65,7 +75,7 @@ func (p *Player) answer(ctx context.Context, app *api.App) error {
 	case p.acceptsDraw(app):
 		_, err := p.entrant.OfferDraw(ctx, uint64(app.ID))
 		return err
-	case p.entrant.OnClock(app):
+	case p.entrant.OnClock(app), app.Game == holdem.Game: // A dispute comes out of turn.
 		return p.Move(ctx, app)
 	}
 	return nil
@@ -76,21 +86,32 @@ func (p *Player) acceptsDraw(app *api.App) bool {
 	if len(app.DrawOffers) == 0 || slices.Contains(app.DrawOffers, seat) || !p.entrant.InPlay(app) {
 		return false
 	}
+	if app.Game == holdem.Game {
+		return standsNoBetter(app, seat)
+	}
 	engine, position, err := app.Position()
 	return err == nil && strategy.WantsDraw(engine, position, uint8(seat))
 }
 
 // Move makes one move in an app where it is the player's turn.
 func (p *Player) Move(ctx context.Context, app *api.App) error {
+	if app.Game == holdem.Game {
+		return p.playTable(ctx, app)
+	}
 	if p.entrant.Owes(app) {
 		return p.seat.Discharge(ctx, app)
 	}
-	paused := time.After(p.Pause)
 	engine, position, err := app.Position()
 	if err != nil {
 		return err
 	}
-	move := strategy.Choose(engine, position, p.Level, rand.Uint64())
+	return p.send(ctx, app, func() []byte { return strategy.Choose(engine, position, p.Level, rand.Uint64()) })
+}
+
+// send thinks during the pause.
+func (p *Player) send(ctx context.Context, app *api.App, choose func() []byte) error {
+	paused := time.After(p.Pause)
+	move := choose()
 	if move == nil {
 		return fmt.Errorf("app %d has no legal move", app.ID)
 	}
@@ -99,6 +120,6 @@ func (p *Player) Move(ctx context.Context, app *api.App) error {
 		return ctx.Err()
 	case <-paused:
 	}
-	_, err = p.entrant.Move(ctx, uint64(app.ID), app.Ply, move)
+	_, err := p.entrant.Move(ctx, uint64(app.ID), app.Ply, move)
 	return err
 }

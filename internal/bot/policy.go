@@ -9,6 +9,7 @@ import (
 	"github.com/parlor-chain/parlor/client"
 	"github.com/parlor-chain/parlor/engines"
 	"github.com/parlor-chain/parlor/engines/game"
+	"github.com/parlor-chain/parlor/engines/holdem"
 	"github.com/parlor-chain/parlor/internal/strategy"
 	"github.com/parlor-chain/parlor/zbc"
 )
@@ -24,6 +25,8 @@ type Policy struct {
 	Count      int  // stop after this many games; 0 for never
 	Challenges bool // join only games that name the bot
 	Level      strategy.Level
+	// Dealers are trusted to deal hold'em. With none named, any is on a test network.
+	Dealers []zbc.Account
 
 	Open  bool // also keep one game of its own open
 	Stake zbc.Amount
@@ -53,22 +56,26 @@ func (p Policy) repertoire() ([]game.Info, error) {
 	}
 	var infos []game.Info
 	for _, name := range p.Games {
-		engine, err := engines.Find(name)
+		info, err := engines.Lookup(name)
 		if err != nil {
 			return nil, err
 		}
-		infos = append(infos, engine.Info())
+		if !plays(info.Number) {
+			return nil, fmt.Errorf("%s has no opponent, so a bot cannot play it", info.Name)
+		}
+		infos = append(infos, info)
 	}
 	if infos == nil {
-		for _, engine := range engines.All() {
-			infos = append(infos, engine.Info())
-		}
+		infos = slices.DeleteFunc(engines.Catalogue(), func(info game.Info) bool { return !plays(info.Number) })
 	}
 	if p.Open && len(p.openable(infos)) == 0 {
 		return nil, fmt.Errorf("none of the bot's games can be played with %d seats", p.Seats)
 	}
 	return infos, p.Level.Check()
 }
+
+// plays leaves out rounds and bets, which are their owner's affair.
+func plays(number uint8) bool { return number == holdem.Game || engines.ByNumber(number) != nil }
 
 func (p Policy) openable(infos []game.Info) []game.Info {
 	return slices.DeleteFunc(slices.Clone(infos), func(info game.Info) bool {
@@ -85,10 +92,15 @@ func (b *bot) objection(app *api.App, chain api.ChainInfo) string {
 		return fmt.Sprintf("its stake of %v ZBC is over the limit of %v ZBC", app.Stake, b.MaxStake)
 	case app.Stake > 0 && app.SeatCount > b.MaxSeats:
 		return fmt.Sprintf("it has %d seats, over the limit of %d, and seats can collude", app.SeatCount, b.MaxSeats)
+	case app.Dealer != nil && !b.trusts(*app.Dealer, chain):
+		return fmt.Sprintf("its dealer, %v, would see every card, and is not among the --dealers", *app.Dealer)
 	}
-	// Seats have been judged above, and a bot does not mind being kept waiting.
+	if view, err := app.Holdem(); err == nil && !view.Accepted {
+		return "its dealer has not accepted it"
+	}
+	// Seats and the dealer have been judged above, and a bot does not mind being kept waiting.
 	judged := *app
-	judged.SeatCount, judged.KeepAlives = 2, new(0)
+	judged.SeatCount, judged.KeepAlives, judged.Dealer = 2, new(0), nil
 	if warnings := client.JoinWarnings(&judged, chain); len(warnings) > 0 {
 		return warnings[0]
 	}

@@ -2,14 +2,15 @@ package bot
 
 import (
 	"context"
+	"errors"
 	"fmt"
 	"maps"
 	"slices"
 
 	"github.com/parlor-chain/parlor/api"
 	"github.com/parlor-chain/parlor/client"
-	"github.com/parlor-chain/parlor/engines"
 	"github.com/parlor-chain/parlor/engines/game"
+	"github.com/parlor-chain/parlor/engines/holdem"
 	"github.com/parlor-chain/parlor/internal/entrant"
 	"github.com/parlor-chain/parlor/zbc"
 )
@@ -23,14 +24,14 @@ func (b *bot) scan(ctx context.Context) error {
 	if err != nil {
 		return err
 	}
-	var challenges, waiting []*api.App
+	var challenges, waiting, sitting []*api.App
 	for _, id := range slices.Sorted(maps.Keys(own)) {
 		seat, seated := own[id].SeatOf(b.entrant.Account())
 		if !seated {
 			challenges = append(challenges, own[id])
 			continue
 		}
-		if seat == 0 && own[id].Status == api.StatusOpen {
+		if sitting = append(sitting, own[id]); seat == 0 && own[id].Status == api.StatusOpen {
 			waiting = append(waiting, own[id])
 		}
 		if !b.playing[id] {
@@ -38,26 +39,33 @@ func (b *bot) scan(ctx context.Context) error {
 			b.start(ctx, id)
 		}
 	}
-	if !b.hasRoom() {
-		return nil
+	if err := b.leaveUndealt(ctx, sitting); err != nil || !b.hasRoom() {
+		return err
 	}
 	if err := b.joinAny(ctx, challenges); err != nil {
 		return err
 	}
-	if wanted := b.toOpen(waiting); len(wanted) > 0 && b.hasRoom() {
-		return b.open(ctx, wanted[0])
+	for _, info := range b.toOpen(waiting) {
+		if !b.hasRoom() {
+			return nil
+		}
+		// With no dealer, the next game will do.
+		if err = b.open(ctx, info); !errors.Is(err, errNoDealer) {
+			return err
+		}
 	}
-	return nil
+	return err
 }
 
-// toOpen lists the games that the bot should open, given those that it has open.
+// toOpen lists the games that the bot could open next, best first, given those that it has open.
 func (b *bot) toOpen(waiting []*api.App) []game.Info {
 	games := b.openable(b.games)
 	switch {
 	case b.residence != nil:
 		return b.residence.missing(games, waiting)
 	case b.Open && len(waiting) == 0:
-		return []game.Info{games[b.opened%len(games)]}
+		next := b.opened % len(games)
+		return slices.Concat(games[next:], games[:next])
 	}
 	return nil
 }
@@ -76,8 +84,8 @@ func (b *bot) ownApps(ctx context.Context) (map[uint64]*api.App, error) {
 			return nil, err
 		}
 		for _, app := range apps {
-			// A round or a bet is its owner's affair, and a house is no challenger.
-			if engines.ByNumber(app.Game) != nil {
+			// Being named as the house or the dealer is no challenge.
+			if plays(app.Game) && (app.Dealer == nil || *app.Dealer != b.entrant.Account()) {
 				own[uint64(app.ID)] = app
 			}
 		}
@@ -150,7 +158,7 @@ func (b *bot) open(ctx context.Context, info game.Info) error {
 	if err := b.afford(ctx, b.Stake); err != nil {
 		return fmt.Errorf("cannot open a game: %w", err)
 	}
-	id, err := b.entrant.Open(ctx, client.Terms{Game: info.Number, Stake: b.Stake, Seats: b.Seats}, entrant.Setup{})
+	id, err := b.create(ctx, client.Terms{Game: info.Number, Stake: b.Stake, Seats: b.Seats})
 	if err != nil {
 		return fmt.Errorf("cannot open %s: %w", info.Name, err)
 	}
@@ -158,6 +166,17 @@ func (b *bot) open(ctx context.Context, info game.Info) error {
 	b.say("app %d: opened %s for %v ZBC", id, info.Name, b.Stake)
 	b.start(ctx, id)
 	return nil
+}
+
+func (b *bot) create(ctx context.Context, terms client.Terms) (uint64, error) {
+	if terms.Game != holdem.Game {
+		return b.entrant.Open(ctx, terms, entrant.Setup{})
+	}
+	dealer, err := b.findDealer(ctx)
+	if err != nil {
+		return 0, err
+	}
+	return b.entrant.CreateTable(ctx, dealer, terms)
 }
 
 // reserveGas pays for a long game: some 400 moves.

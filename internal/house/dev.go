@@ -4,10 +4,10 @@ import (
 	"context"
 	"errors"
 	"os"
-	"time"
 
 	"github.com/parlor-chain/parlor/client"
 	"github.com/parlor-chain/parlor/fair/mines"
+	"github.com/parlor-chain/parlor/internal/daemon"
 	"github.com/parlor-chain/parlor/internal/devkeys"
 	"github.com/parlor-chain/parlor/zbc"
 )
@@ -15,8 +15,6 @@ import (
 // DevIndex is the dev account of a dev chain's own house. It is none of the ten
 // that genesis funds, so those are all left to players.
 const DevIndex = mines.Game
-
-const devFunds = 1_000_000 * zbc.ZBC
 
 // DevAccount is the house that RunDev runs.
 func DevAccount() zbc.Account { return devkeys.ZBC(DevIndex).Account() }
@@ -31,32 +29,11 @@ func RunDev(ctx context.Context, c *client.Client, config Config) (err error) {
 		}
 		defer func() { err = errors.Join(err, os.RemoveAll(config.Dir)) }()
 	}
-	if err = fundDevAccount(ctx, c); err == nil {
+	if err = daemon.FundDev(ctx, c, DevAccount()); err == nil {
 		err = run(ctx, c, devkeys.ZBC(DevIndex), config, servingOwnChain)
 	}
 	if errors.Is(err, context.Canceled) {
 		return nil
 	}
 	return err
-}
-
-// fundDevAccount returns once the account has money, which takes a block the first time.
-func fundDevAccount(ctx context.Context, c *client.Client) error {
-	house := DevAccount()
-	for asked := false; ; asked = true {
-		account, err := c.Account(ctx, house)
-		if err != nil || account.Balance > 0 {
-			return err
-		}
-		if !asked {
-			if err := c.Fund(ctx, house, devFunds); err != nil {
-				return err
-			}
-		}
-		select {
-		case <-ctx.Done():
-			return ctx.Err()
-		case <-time.After(shortestPause):
-		}
-	}
 }

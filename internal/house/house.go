@@ -9,25 +9,11 @@ package house
 import (
 	"context"
 	"errors"
-	"fmt"
-	"log/slog"
-	"time"
-
-	"golang.org/x/sync/errgroup"
 
 	"github.com/parlor-chain/parlor/api"
 	"github.com/parlor-chain/parlor/client"
+	"github.com/parlor-chain/parlor/internal/daemon"
 	"github.com/parlor-chain/parlor/zbc"
-)
-
-const (
-	// shortestPause is the least between two requests for the head.
-	shortestPause = 20 * time.Millisecond
-	// retryInterval is the longest between two looks at the rounds, even with no new block.
-	retryInterval = time.Second
-	// A house that is told to stop has the longer of these to withdraw its commitments.
-	partingTime   = 10 * time.Second
-	partingBlocks = 8
 )
 
 // house is what the two loops share.
@@ -83,80 +69,25 @@ func run(ctx context.Context, c *client.Client, key *zbc.Key, config Config, why
 		h.Log.Info("serving metrics", "url", url)
 	}
 	h.Log.Info("starting", "account", key.Account(), "folder", h.Dir)
-	return h.work(ctx, why, time.Duration(info.BlockTime*float64(time.Second)))
+	return h.work(ctx, why, info)
 }
 
 // work runs both loops until the keeper is done, which can be a while after ctx ends.
-func (h *house) work(ctx context.Context, why purpose, blockTime time.Duration) error {
-	grace := max(partingTime, partingBlocks*blockTime)
-	if why == servingOwnChain {
-		grace = 0
-	}
-	working, stop := context.WithCancel(context.WithoutCancel(ctx))
-	defer stop()
-	defer context.AfterFunc(ctx, func() { time.AfterFunc(grace, stop) })()
-
-	heads := make(chan api.ChainInfo, 1)
-	loops, working := errgroup.WithContext(working)
-	loops.Go(func() error { return h.follow(working, blockTime, heads) })
-	loops.Go(func() error {
-		defer stop()
-		return newKeeper(h, why, ctx.Done()).run(working, heads)
-	})
-	return loops.Wait()
-}
-
-// follow has the croupier look at each new head, and then offers it to the keeper.
-func (h *house) follow(ctx context.Context, blockTime time.Duration, heads chan<- api.ChainInfo) error {
-	const looksPerBlock = 20
-	ticker := time.NewTicker(min(max(blockTime/looksPerBlock, shortestPause), retryInterval))
-	defer ticker.Stop()
-	var (
-		croupier = newCroupier(h)
-		trouble  = complaint{log: h.Log, message: "cannot follow the rounds"}
-		seen     api.ChainInfo
-		looked   time.Time
-	)
-	for {
-		head, err := h.node.ChainInfo(ctx)
-		if err == nil && head.NetworkID != h.node.NetworkID() {
-			err = fmt.Errorf("the node is now on another network, %v", head.NetworkID)
-		}
-		if due := head.BlockNumber != seen.BlockNumber || time.Since(looked) >= retryInterval; err != nil || due {
-			if err == nil {
-				seen, looked = head, time.Now()
-				err = croupier.look(ctx, head)
-				select {
-				case heads <- head:
-				default:
-				}
+func (h *house) work(ctx context.Context, why purpose, chain api.ChainInfo) error {
+	croupier, trouble := h.croupier(), daemon.Complaint{Log: h.Log, Message: "cannot follow the rounds"}
+	return daemon.Loops{
+		Node: h.node, OwnChain: why == servingOwnChain, Keep: newKeeper(h, why, ctx.Done()).run,
+		Look: func(ctx context.Context, head api.ChainInfo) error {
+			rounds, err := OpenRounds(ctx, h.node, h.player.Account())
+			if err != nil {
+				return err
 			}
+			h.metrics.waiting(rounds, head)
+			return croupier.Serve(ctx, head, rounds)
+		},
+		Looked: func(ctx context.Context, head api.ChainInfo, err error) {
 			h.metrics.followed(head, err)
-			trouble.note(ctx, err)
-		}
-		select {
-		case <-ctx.Done():
-			return nil
-		case <-ticker.C:
-		}
-	}
-}
-
-// complaint logs a trouble when it begins or changes, and when it is over.
-type complaint struct {
-	log     *slog.Logger
-	message string
-	last    string
-}
-
-func (c *complaint) note(ctx context.Context, err error) {
-	switch {
-	case ctx.Err() != nil:
-	case err == nil && c.last != "":
-		c.last = ""
-		c.log.Info("recovered", "from", c.message)
-	case err != nil && err.Error() != c.last:
-		c.last = err.Error()
-		c.log.Error(c.message, "cause", c.last)
-	}
+			trouble.Note(ctx, err)
+		},
+	}.Run(ctx, chain)
 }

@@ -6,10 +6,9 @@ import (
 	"fmt"
 
 	"github.com/ethereum/go-ethereum/common"
-	"github.com/ethereum/go-ethereum/common/hexutil"
-	"github.com/ethereum/go-ethereum/rpc"
 
 	"github.com/parlor-chain/parlor/api"
+	"github.com/parlor-chain/parlor/internal/daemon"
 	"github.com/parlor-chain/parlor/zbc"
 )
 
@@ -19,8 +18,7 @@ type keeper struct {
 	purpose purpose
 	stop    <-chan struct{}
 
-	// inherited is the timestamp of the last transaction that was waiting at the start, or after a failure.
-	inherited *hexutil.Uint64
+	backlog daemon.Backlog
 	// Each of these steps is taken once.
 	funded, reviewed, ready bool
 	// spare is the commitments that are saved but not yet published.
@@ -53,7 +51,7 @@ func (k *keeper) stopping() bool {
 }
 
 func (k *keeper) run(ctx context.Context, heads <-chan api.ChainInfo) error {
-	trouble := complaint{log: k.Log, message: "cannot tend the bankroll and the queue"}
+	trouble := daemon.Complaint{Log: k.Log, Message: "cannot tend the bankroll and the queue"}
 	for {
 		select {
 		case head := <-heads:
@@ -61,8 +59,8 @@ func (k *keeper) run(ctx context.Context, heads <-chan api.ChainInfo) error {
 			if _, hopeless := errors.AsType[fatal](err); done || hopeless {
 				return err
 			}
-			if trouble.note(ctx, err); err != nil {
-				k.inherited = nil // What seemed to fail may yet land.
+			if trouble.Note(ctx, err); err != nil {
+				k.backlog = daemon.Backlog{}
 			}
 		case <-ctx.Done():
 			if k.purpose == servingOwnChain {
@@ -75,7 +73,7 @@ func (k *keeper) run(ctx context.Context, heads <-chan api.ChainInfo) error {
 
 // step sends at most one transaction, whose block brings the next step.
 func (k *keeper) step(ctx context.Context, head api.ChainInfo) (done bool, err error) {
-	if quiet, err := k.inheritanceSettled(ctx); !quiet {
+	if quiet, err := k.backlog.Settled(ctx, k.player); !quiet {
 		return false, err
 	}
 	b, err := k.readBooks(ctx, head)
@@ -98,20 +96,6 @@ func (k *keeper) step(ctx context.Context, head api.ChainInfo) (done bool, err e
 	default:
 		return k.close(ctx, b)
 	}
-}
-
-// inheritanceSettled reports whether all that an earlier attempt left waiting has
-// landed or gone. Until then, the books could lead the keeper to do it twice.
-func (k *keeper) inheritanceSettled(ctx context.Context) (bool, error) {
-	pending, err := k.node.AccountAt(ctx, k.player.Account(), rpc.PendingBlockNumber)
-	if err != nil {
-		return false, err
-	}
-	if k.inherited == nil {
-		k.inherited = &pending.LastTimestamp
-	}
-	landed, err := k.node.Account(ctx, k.player.Account())
-	return err == nil && landed.LastTimestamp >= min(*k.inherited, pending.LastTimestamp), err
 }
 
 func (k *keeper) readBooks(ctx context.Context, head api.ChainInfo) (books, error) {

@@ -6,27 +6,14 @@ import (
 	"github.com/parlor-chain/parlor/api"
 	"github.com/parlor-chain/parlor/client"
 	"github.com/parlor-chain/parlor/fair/mines"
+	"github.com/parlor-chain/parlor/internal/daemon"
 	"github.com/parlor-chain/parlor/zbc"
 )
 
 // OpenRounds lists the rounds under way against a house, newest first.
 func OpenRounds(ctx context.Context, c *client.Client, house zbc.Account) ([]*api.App, error) {
-	rounds := []*api.App{}
-	query := api.AppQuery{Status: api.StatusActive, Game: new(uint8(mines.Game)), Player: &house, Limit: api.MaxAppPage}
-	for {
-		page, err := c.ListApps(ctx, query)
-		if err != nil {
-			return nil, err
-		}
-		for _, app := range page.Apps {
-			if isRoundOf(app, house) {
-				rounds = append(rounds, app)
-			}
-		}
-		if query.Before = page.Next; page.Next == nil {
-			return rounds, nil
-		}
-	}
+	query := api.AppQuery{Status: api.StatusActive, Game: new(uint8(mines.Game)), Player: &house}
+	return daemon.List(ctx, c, query, func(app *api.App) bool { return isRoundOf(app, house) })
 }
 
 // isRoundOf leaves out the rounds that the account plays against other houses.

@@ -13,7 +13,7 @@ import (
 	"github.com/gofrs/flock"
 
 	"github.com/parlor-chain/parlor/fair/mines"
-	"github.com/parlor-chain/parlor/internal/files"
+	"github.com/parlor-chain/parlor/internal/daemon"
 	"github.com/parlor-chain/parlor/internal/sealed"
 	"github.com/parlor-chain/parlor/zbc"
 )
@@ -34,30 +34,8 @@ func openSeeds(dir string, key *zbc.Key, rewindable bool) (*seeds, error) {
 	if err != nil {
 		return nil, err
 	}
-	if err := makeDurably(dir); err != nil {
-		return nil, fmt.Errorf("cannot make the folder for seeds: %w", err)
-	}
-	lock := flock.New(dir, flock.SetFlag(os.O_RDONLY))
-	locked, err := lock.TryLock()
-	if err == nil && !locked {
-		err = fmt.Errorf("another house is running on the folder %s: stop it first", dir)
-	}
+	lock, err := daemon.LockFolder(dir, "house")
 	return &seeds{dir: dir, safe: safe, lock: lock, rewindable: rewindable}, err
-}
-
-// makeDurably syncs each folder that it adds to, or a power cut could take the seeds' folder away whole.
-func makeDurably(dir string) error {
-	dir = filepath.Clean(dir)
-	if _, err := os.Stat(dir); errors.Is(err, fs.ErrNotExist) {
-		if err := makeDurably(filepath.Dir(dir)); err != nil {
-			return err
-		}
-		if err := os.MkdirAll(dir, 0o700); err != nil {
-			return err
-		}
-		return files.Sync(filepath.Dir(dir))
-	}
-	return os.MkdirAll(dir, 0o700)
 }
 
 func (s *seeds) close() error { return s.lock.Unlock() }

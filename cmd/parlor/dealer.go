@@ -1,0 +1,80 @@
+package main
+
+import (
+	"context"
+	"fmt"
+
+	"github.com/spf13/cobra"
+
+	"github.com/parlor-chain/parlor/client"
+	"github.com/parlor-chain/parlor/internal/dealer"
+	"github.com/parlor-chain/parlor/zbc"
+)
+
+func dealerCommand() *cobra.Command {
+	cmd := &cobra.Command{
+		Use:   "dealer",
+		Short: "Deal hold'em tables",
+		Long: "Offer to deal, lock a bond at each table within the limits, and deal it. A dealer earns nothing, pays for its\n" +
+			"moves, and loses a table's bond if it is late, so keep it running and its folder safe. Ctrl-C leaves\n" +
+			"the tables that have not begun; parlor dealer close sees the others to their end.",
+		Example: "  parlor dealer --dev-account 8\n  parlor dealer --key croupier --max-stake 5 --max-bonds 100",
+		Args:    takes(0, 0),
+	}
+	limits, flags := dealer.DefaultLimits(), cmd.Flags()
+	flags.Var((*amountValue)(&limits.MinStake), "min-stake", "the least stake")
+	flags.Var((*amountValue)(&limits.MaxStake), "max-stake", "the greatest stake")
+	flags.Uint32Var(&limits.MinClock, "min-clock", limits.MinClock, "the fewest `blocks` that a table may allow for a move")
+	flags.Uint32Var(&limits.MaxClock, "max-clock", limits.MaxClock, "the most `blocks` that a table may allow for a move")
+	flags.Uint8Var(&limits.MaxKeepAlives, "max-keep-alives", limits.MaxKeepAlives, "a table may allow each seat `N` keep-alives; 255 for any number")
+	flags.IntVar(&limits.MaxTables, "max-tables", limits.MaxTables, "have a bond at no more than `N` tables")
+	flags.Var((*amountValue)(&limits.MaxBonds), "max-bonds", "the most to have locked in bonds")
+	flags.DurationVar(&limits.Wait, "wait", limits.Wait, "take the bond back from a table that has not filled in this time; 0 for never")
+	cmd.PreRunE = func(*cobra.Command, []string) error { return limits.Check() }
+	cmd.AddCommand(dealerListCommand(), dealerCloseCommand())
+	return dealerDaemon(cmd, &limits, dealer.Run)
+}
+
+func dealerCloseCommand() *cobra.Command {
+	return dealerDaemon(&cobra.Command{
+		Use:   "close",
+		Short: "Wind a dealer down, and get its bonds back",
+		Long: "Withdraw the offer, leave the tables that have not begun, and deal the others to their end.\n" +
+			"Stop the running dealer first: this takes over its folder.",
+		Example: "  parlor dealer close --dev-account 8",
+		Args:    takes(0, 0),
+	}, new(dealer.DefaultLimits()), dealer.Close)
+}
+
+func dealerDaemon(cmd *cobra.Command, limits *dealer.Limits, run func(context.Context, *client.Client, *zbc.Key, dealer.Config) error) *cobra.Command {
+	return daemonCommand(cmd, "dealers", "secrets", func(ctx context.Context, c *client.Client, s daemonSetup) error {
+		return run(ctx, c, s.key, dealer.Config{Limits: *limits, Dir: s.dir, MaxFee: s.maxFee, Log: s.log})
+	})
+}
+
+func dealerListCommand() *cobra.Command {
+	cmd := &cobra.Command{
+		Use:     "list",
+		Short:   "List the accounts that offer to deal, with their records",
+		Example: "  parlor dealer list",
+		Args:    takes(0, 0),
+	}
+	cmd.RunE = connected(func(cmd *cobra.Command, c *client.Client, _ []string) error {
+		dealers, err := c.Dealers(cmd.Context())
+		if err != nil {
+			return err
+		}
+		if len(dealers) == 0 {
+			return emit(cmd, dealers, "No account offers to deal.")
+		}
+		rows := table{{"DEALER", "STAKES", "LEAST CLOCK", "OPEN", "BONDED", "TABLES", "HANDS", "FAULTS"}}
+		for _, d := range dealers {
+			if d.Offer != nil {
+				stakes := fmt.Sprintf("%v to %v", d.Offer.MinStake, d.Offer.MaxStake)
+				rows = append(rows, []any{d.Account, stakes, uint64(d.Offer.MinClock), d.OpenTables, d.Bonded, d.Tables, d.Hands, d.Faults})
+			}
+		}
+		return emit(cmd, dealers, rows.String())
+	})
+	return with(cmd, rpcFlag, jsonFlag)
+}

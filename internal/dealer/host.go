@@ -1,0 +1,198 @@
+package dealer
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"slices"
+	"time"
+
+	"github.com/parlor-chain/parlor/api"
+	"github.com/parlor-chain/parlor/internal/daemon"
+	"github.com/parlor-chain/parlor/zbc"
+)
+
+const sweepInterval = 10 * time.Second
+
+// host tends the offer, and the tables that have not begun.
+type host struct {
+	*dealer
+	purpose purpose
+	stopped func() error // not nil once the dealer is told to stop
+
+	backlog daemon.Backlog
+	notes   map[uint64]*note
+	swept   time.Time
+	ready   bool
+	// awaited is how many tables closing last said that it was waiting for.
+	awaited  uint32
+	shortage daemon.Complaint
+}
+
+// note is what the host remembers of an open table. A restart gives each a new wait.
+type note struct {
+	accepted  time.Time
+	abandoned bool   // it did not fill, and is not accepted again
+	objection string // the last that was logged
+}
+
+// table is one that has not begun.
+type table struct {
+	*api.App
+	*note
+	view api.HoldemView
+}
+
+// books is where the dealer stands.
+type books struct {
+	*api.Dealer
+	chain   api.ChainInfo
+	balance zbc.Amount
+	open    []table // oldest first
+}
+
+func newHost(d *dealer, why purpose, stopped func() error) *host {
+	return &host{dealer: d, purpose: why, stopped: stopped, shortage: daemon.Complaint{Log: d.Log, Message: "short of money for fees"}}
+}
+
+func (h *host) run(ctx context.Context, heads <-chan api.ChainInfo) error {
+	trouble := daemon.Complaint{Log: h.Log, Message: "cannot tend the offer and the bonds"}
+	for {
+		select {
+		case head := <-heads:
+			done, err := h.step(ctx, head)
+			if done {
+				return err
+			}
+			if err != nil {
+				h.backlog = daemon.Backlog{}
+			}
+			if !daemon.Overtaken(err) {
+				trouble.Note(ctx, err)
+			}
+		case <-ctx.Done():
+			if h.purpose == servingOwnChain {
+				return nil
+			}
+			return errors.New("stopped before it could leave its tables: start it again soon, or any that fills will take its bond")
+		}
+	}
+}
+
+// step returns after a transaction, whose block brings the next step.
+func (h *host) step(ctx context.Context, head api.ChainInfo) (done bool, err error) {
+	if quiet, err := h.backlog.Settled(ctx, h.player); !quiet {
+		return false, err
+	}
+	b, err := h.readBooks(ctx, head)
+	if err != nil {
+		return false, err
+	}
+	if h.purpose == closing || h.stopped() != nil {
+		return h.part(ctx, b)
+	}
+	if b.Offer == nil || *b.Offer != h.offer() {
+		_, err := h.player.OfferToDeal(ctx, h.offer())
+		return false, err
+	}
+	h.announce(ctx, b)
+	for _, t := range b.open {
+		switch {
+		case t.view.Accepted && h.Wait > 0 && time.Since(t.accepted) >= h.Wait:
+			t.abandoned = true
+			return false, h.leave(ctx, t, "it did not fill")
+		case !t.view.Accepted && h.admits(t, b):
+			return false, h.accept(ctx, t)
+		}
+	}
+	if time.Since(h.swept) < sweepInterval {
+		return false, nil
+	}
+	h.swept = time.Now()
+	return false, h.sweep(ctx)
+}
+
+func (h *host) readBooks(ctx context.Context, head api.ChainInfo) (books, error) {
+	open, err := h.tables(ctx, api.StatusOpen)
+	if err != nil {
+		return books{}, err
+	}
+	b := books{chain: head}
+	if b.Dealer, err = h.node.Dealer(ctx, h.player.Account()); err != nil {
+		return books{}, err
+	}
+	account, err := h.node.Account(ctx, h.player.Account())
+	if err != nil {
+		return books{}, err
+	}
+	b.balance = account.Balance
+
+	notes := map[uint64]*note{}
+	for _, app := range slices.Backward(open) {
+		t := table{App: app, note: h.notes[uint64(app.ID)]}
+		if t.view, err = app.Holdem(); err != nil {
+			return books{}, err
+		}
+		if t.note == nil {
+			t.note = new(note)
+		}
+		if t.view.Accepted && t.accepted.IsZero() {
+			t.accepted = time.Now()
+		}
+		b.open, notes[uint64(app.ID)] = append(b.open, t), t.note
+	}
+	h.notes = notes
+	return b, nil
+}
+
+func (h *host) announce(ctx context.Context, b books) {
+	var shortage error
+	// The reserve is meant to be spent, so only the end of it is cause for alarm.
+	if least := b.feeReserve(b.OpenTables) / 4; b.balance < least {
+		shortage = fmt.Errorf("the balance is below %v ZBC: add to it, since a table that cannot be dealt takes its bond", least)
+	}
+	if h.shortage.Note(ctx, shortage); h.ready {
+		return
+	}
+	h.ready = true
+	h.Log.Info("ready", "minStake", h.MinStake.String(), "maxStake", h.MaxStake.String(), "tables", b.OpenTables, "balance", b.balance.String())
+	if h.Ready != nil {
+		h.Ready()
+	}
+}
+
+func (h *host) admits(t table, b books) bool {
+	if t.abandoned {
+		return false
+	}
+	objection := h.objection(t, b)
+	if objection != "" && objection != t.objection {
+		h.Log.Info("passed over a table", "app", uint64(t.ID), "why", objection)
+	}
+	t.objection = objection
+	return objection == ""
+}
+
+func (h *host) accept(ctx context.Context, t table) error {
+	id := uint64(t.ID)
+	// An ID could go to a table on other terms until its block is final.
+	if final, err := h.clerk.Final(ctx, id); final == nil {
+		return err
+	}
+	if _, err := h.secrets.Ensure(id, ""); err != nil {
+		return err
+	}
+	if _, err := h.player.AcceptTable(ctx, id); err != nil {
+		return fmt.Errorf("cannot accept app %d: %w", id, err)
+	}
+	h.Log.Info("accepted a table", "app", id, "seats", t.SeatCount, "stake", t.Stake.String(), "bond", t.view.Bond.String())
+	return nil
+}
+
+func (h *host) leave(ctx context.Context, t table, why string) error {
+	if _, err := h.player.Leave(ctx, uint64(t.ID)); err != nil {
+		return fmt.Errorf("cannot leave app %d: %w", t.ID, err)
+	}
+	h.Log.Info("took a bond back", "app", uint64(t.ID), "why", why)
+	return h.secrets.Forget(uint64(t.ID))
+}

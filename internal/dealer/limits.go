@@ -1,0 +1,102 @@
+package dealer
+
+import (
+	"errors"
+	"fmt"
+	"time"
+
+	"github.com/ethereum/go-ethereum/common/hexutil"
+
+	"github.com/parlor-chain/parlor/abi"
+	"github.com/parlor-chain/parlor/api"
+	"github.com/parlor-chain/parlor/zbc"
+)
+
+const (
+	leastClock = 10
+	// handsPerTable is more than a table lasts: by hand 100, the big blind is above all its chips.
+	handsPerTable = 128
+	// handGas is above what the dealer offers for all its moves of a six-seat hand, and moveGas for the dearest.
+	handGas = 1_200_000
+	moveGas = 800_000
+)
+
+// Limits says which tables a dealer accepts.
+type Limits struct {
+	MinStake, MaxStake zbc.Amount
+	// A short clock could cost the bond, and a long one keeps it locked. Both count blocks.
+	MinClock, MaxClock uint32
+	// MaxKeepAlives is for each seat. At abi.NoKeepAliveLimit, tables with no limit pass too.
+	MaxKeepAlives uint8
+	MaxTables     int // with a bond at them
+	MaxBonds      zbc.Amount
+	// Wait is how long an accepted table has to fill; 0 for ever.
+	Wait time.Duration
+}
+
+// DefaultLimits admit a table on a chain's usual terms.
+func DefaultLimits() Limits {
+	return Limits{
+		MinStake: zbc.ZBC / 100, MaxStake: 10 * zbc.ZBC, MinClock: 60, MaxClock: 3600, MaxKeepAlives: 5,
+		MaxTables: 32, MaxBonds: 500 * zbc.ZBC, Wait: 15 * time.Minute,
+	}
+}
+
+// Check says what is wrong with the limits.
+func (l Limits) Check() error {
+	switch {
+	case l.MaxStake < l.MinStake:
+		return fmt.Errorf("the greatest stake, %v ZBC, is below the least, %v ZBC", l.MaxStake, l.MinStake)
+	case l.MinClock < leastClock:
+		return fmt.Errorf("a clock is at least %d blocks, not %d", leastClock, l.MinClock)
+	case l.MaxClock < l.MinClock:
+		return fmt.Errorf("the longest clock, %d blocks, is below the shortest, %d", l.MaxClock, l.MinClock)
+	case l.MaxTables < 1:
+		return fmt.Errorf("a dealer must allow at least one table, not %d", l.MaxTables)
+	case l.MaxBonds/2 < l.MinStake:
+		return fmt.Errorf("bonds of %v ZBC would not cover two seats at the least stake, %v ZBC", l.MaxBonds, l.MinStake)
+	case l.Wait < 0:
+		return errors.New("the wait for a table to fill cannot be negative")
+	}
+	return nil
+}
+
+func (l Limits) offer() api.DealerOffer {
+	return api.DealerOffer{MinStake: l.MinStake, MaxStake: l.MaxStake, MinClock: hexutil.Uint64(l.MinClock)}
+}
+
+// objection says why the dealer would not accept a table now, or is "". It
+// names nothing that changes with every block, since it is logged when it changes.
+func (c Config) objection(t table, b books) string {
+	keepAlives := int(abi.NoKeepAliveLimit)
+	if t.KeepAlives != nil {
+		keepAlives = *t.KeepAlives
+	}
+	bonds, countable := b.Bonded.Add(t.view.Bond)
+	dearest, priced := b.chain.FeePerGas.Times(moveGas)
+	switch {
+	case t.Stake < c.MinStake || t.Stake > c.MaxStake:
+		return fmt.Sprintf("its stake of %v ZBC is not from %v to %v ZBC", t.Stake, c.MinStake, c.MaxStake)
+	case uint64(t.Clock) < uint64(c.MinClock) || uint64(t.Clock) > uint64(c.MaxClock):
+		return fmt.Sprintf("its clock of %d blocks is not from %d to %d", t.Clock, c.MinClock, c.MaxClock)
+	case keepAlives > int(c.MaxKeepAlives):
+		return fmt.Sprintf("it allows each seat more than %d keep-alives", c.MaxKeepAlives)
+	case int64(b.OpenTables) >= int64(c.MaxTables):
+		return fmt.Sprintf("the dealer is at its limit of tables, %d", c.MaxTables)
+	case !countable || bonds > c.MaxBonds:
+		return fmt.Sprintf("its bond of %v ZBC would take the bonds past %v ZBC", t.view.Bond, c.MaxBonds)
+	case !priced || dearest > c.MaxFee:
+		return fmt.Sprintf("a deal could cost more than the limit of %v ZBC for a fee", c.MaxFee)
+	case b.balance < t.view.Bond || b.balance-t.view.Bond < b.feeReserve(b.OpenTables+1):
+		return fmt.Sprintf("the balance does not cover its bond of %v ZBC, and %v ZBC for the fees of each table", t.view.Bond, b.feeReserve(1))
+	}
+	return ""
+}
+
+// feeReserve sees so many tables through, since a dealer that cannot pay for a move loses its bond.
+func (b books) feeReserve(tables uint32) zbc.Amount {
+	if reserve, ok := b.chain.FeePerGas.Times(handsPerTable * handGas * uint64(tables)); ok {
+		return reserve
+	}
+	return zbc.MaxAmount
+}
