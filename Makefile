@@ -26,7 +26,7 @@ build: client
 
 PORT ?= 8545
 play: build
-	bin/parlor node --dev --bots --house --http.port $(PORT) --log.level warn
+	bin/parlor node --dev --bots --house --dealer --http.port $(PORT) --log.level warn
 
 # It has no use for the client, and so needs no Node.
 demo:
