@@ -110,7 +110,7 @@ export default {
   Board,
   side: ({ view }, seat) => ({
     ...seatSide(seat),
-    score: `${view.pieces[seat]?.filter((progress) => progress === home).length ?? 0} of 4 home`,
+    score: `${view.pieces[seat]?.filter((progress) => progress === home).length ?? 0} home`,
   }),
   moveText: narrate,
 } satisfies Game<"ludo">;

@@ -130,9 +130,6 @@ function Board(props: BoardProps<"monopoly">): JSX.Element {
 
 export default {
   Board,
-  side({ view }, seat) {
-    const player = view.players[seat];
-    return { ...seatSide(seat), score: player?.out ? "out" : `worth ${player?.worth ?? 0}` };
-  },
+  side: ({ view }, seat) => ({ ...seatSide(seat), score: view.players[seat]?.out ? "out" : undefined }),
   moveText: narrate,
 } satisfies Game<"monopoly">;

@@ -1,0 +1,117 @@
+import { type App, type GameApp, gameNumbers } from "@parlor-chain/sdk";
+import type { Page } from "@playwright/test";
+import type { Hex } from "viem";
+import { cell, click, drag, type Hand, keys, targetsOf } from "./boards.js";
+import type { Chain } from "./chain.js";
+import { expect, screenshot, test } from "./harness.js";
+
+// The other tests ask for reduced motion, and so never run the code that moves a piece.
+test.use({ contextOptions: { reducedMotion: "no-preference" } });
+
+/** Starts a game between dev accounts 0 and 1, and plays moves given in hex with spaces between. */
+async function setUp(chain: Chain, game: number, moves: string): Promise<App> {
+  const players = [chain.player(0), chain.player(1)] as const;
+  const id = await players[0].create({ game, stake: 0n, params: game === gameNumbers.dots ? "0x0203" : undefined });
+  await players[1].join(id);
+  for (const move of moves.split(" ")) {
+    const app = await chain.client.settledApp(id);
+    await players[app.mover]?.move(app, `0x${move}`);
+  }
+  return chain.client.settledApp(id);
+}
+
+function labels(page: Page): Promise<(string | null)[]> {
+  return page.getByRole("gridcell").evaluateAll((cells) => cells.map((cell) => cell.ariaLabel));
+}
+
+/** Keeps the page's transactions from the node until the result is called. */
+async function holdBack(page: Page, chain: Chain): Promise<() => void> {
+  let release = (): void => {};
+  const released = new Promise<void>((resolve) => {
+    release = resolve;
+  });
+  await page.route(`${chain.url}/`, async (route) => {
+    if (route.request().postData()?.includes("zbc_sendRawTransaction")) await released;
+    await route.continue();
+  });
+  return release;
+}
+
+/** Each game, the moves before, the move to make and how, and a cell's name once it is made. */
+const cases: [game: keyof typeof gameNumbers, before: string, move: Hex, hand: Hand, shown: string][] = [
+  // 1. a4 b5 2. axb5 a6 3. bxa6 Nc6 4. a7 Rb8 5. axb8=Q
+  ["chess", "0818 3121 1821 3028 2128 392a 2830 3839", "0x3039", click, "b8, white queen, last move"],
+  ["checkers", "080c 1410 0508 100d 0811", "0x150e05", drag, "Square 6, white man, last move"],
+  ["reversi", "13 12", "0x1a", keys, "d4, Black"],
+  ["dots", "00 03 09", "0x0a", click, "Box a1, "],
+];
+
+for (const [game, before, move, hand, shown] of cases) {
+  test(`a move in ${game} is shown before its block just as it is after`, async ({ chain, visit }) => {
+    const app = await setUp(chain, gameNumbers[game], before);
+    const page = await visit(`#/app/${app.id}`, app.mover);
+    const release = await holdBack(page, chain);
+
+    await hand(page, targetsOf(page, app, move));
+    await expect(page.getByRole("gridcell", { name: shown })).toBeVisible();
+    const early = await labels(page);
+    await expect(page.locator(`[data-ply="${app.ply}"]`)).toBeVisible();
+
+    release();
+    await expect(page.locator(`[data-ply="${app.ply + 1}"]`)).toBeVisible();
+    expect(await labels(page)).toEqual(early);
+    expect((await chain.client.getMoves(app.id, { from: app.ply })).moves[0]?.move).toBe(move);
+  });
+}
+
+test("Black sees the board turned, its king in check, and only the ways out", async ({ chain, visit }) => {
+  // 1. e4 f5 2. Qh5+
+  const app = await setUp(chain, gameNumbers.chess, "0c1c 3525 0327");
+  const page = await visit(`#/app/${app.id}`, app.mover);
+  await expect(cell(page, "e8")).toHaveAccessibleName("e8, black king, in check");
+  await expect(page.getByRole("gridcell").first()).toHaveAccessibleName("h1, white rook");
+
+  const open = page.getByRole("gridcell", { disabled: false });
+  await expect(open).toHaveAccessibleName("g7, black pawn");
+  await open.click();
+  await expect(page.getByRole("gridcell", { name: "move here" })).toHaveAccessibleName("g6, move here");
+  await screenshot(page, "board-chess-check");
+  await page.keyboard.press("Escape");
+  await expect(page.getByRole("gridcell", { selected: true })).toHaveCount(0);
+});
+
+test("a Ludo piece is chosen on the board, and moves before its block", async ({ chain, visit }) => {
+  const players = [0, 1, 2, 3].map((account) => chain.player(account));
+  const id = (await players[0]?.create({ game: "ludo", seats: 4, stake: 0n })) ?? 0n;
+  for (const player of players.slice(1)) await player.join(id, { acceptWarnings: true });
+  const settled = (): Promise<GameApp<"ludo">> => chain.client.settledApp(id, { game: "ludo" });
+  let app = await settled();
+  for (; !app.view.choosing; app = await settled()) await players[app.mover]?.move(app, { kind: "roll" });
+
+  const page = await visit(`#/app/${id}`, app.mover);
+  const release = await holdBack(page, chain);
+  const board = page.getByRole("img", { name: "Ludo board" });
+  const movable = board.locator(".board-movable");
+  await expect(movable).toHaveCount((await chain.client.legalMoves(id)).length);
+  await screenshot(page, "board-ludo-choosing");
+  const before = (await board.getAttribute("aria-label")) ?? "";
+  await movable.last().click();
+  await expect(board).not.toHaveAttribute("aria-label", before);
+  const early = (await board.getAttribute("aria-label")) ?? "";
+
+  release();
+  await expect(page.locator(`[data-ply="${app.ply + 1}"]`)).toBeVisible();
+  const own = ({ view }: GameApp<"ludo">): number[] | undefined => view.pieces[app.mover];
+  const moved = own(await settled()) ?? [];
+  const piece = moved.findIndex((progress, i) => progress !== own(app)?.[i]);
+  expect(early).toContain(`piece ${piece + 1} at ${moved[piece]}`);
+});
+
+test("Dots is created at the size chosen", async ({ visit }) => {
+  const page = await visit("#/new/dots", 0);
+  await page.getByLabel("Rows of boxes").selectOption("2");
+  await page.getByLabel("Columns of boxes").selectOption("7");
+  await page.getByRole("button", { name: /open the game/ }).click();
+  await expect(page.getByRole("gridcell", { name: "Box" })).toHaveCount(14);
+  await expect(page.getByRole("gridcell").last()).toHaveAccessibleName("g3-h3");
+});

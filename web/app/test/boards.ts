@@ -1,0 +1,134 @@
+import { type App, decodeMove, type GameApp, isOver } from "@parlor-chain/sdk";
+import type { Locator, Page } from "@playwright/test";
+import type { Hex } from "viem";
+import type { BoardName } from "../src/boards/board.js";
+import type { Chain } from "./chain.js";
+import { expect } from "./harness.js";
+
+/** One way of working the page: it is given what a move is made of, in order. */
+export type Hand = (page: Page, targets: Locator[]) => Promise<void>;
+
+/** The cell whose accessible name starts with this one. */
+export function cell(within: Page | Locator, name: string): Locator {
+  return within.locator(`[role=gridcell]:is([aria-label="${name}"], [aria-label^="${name},"])`);
+}
+
+export function sea(page: Page, name: string): Locator {
+  return page.getByRole("grid", { name });
+}
+
+function squareName(at: number, width: number): string {
+  return `${"abcdefghijklmno"[at % width]}${Math.floor(at / width) + 1}`;
+}
+
+export function seaCell(at: number): string {
+  return `${"ABCDEFGHIJ"[Math.floor(at / 10)]}${(at % 10) + 1}`;
+}
+
+function edgeName({ view: { rows, columns } }: GameApp<"dots">, edge: number): string {
+  const down = edge - (rows + 1) * columns;
+  const from = down < 0 ? edge + Math.floor(edge / columns) : down;
+  return [from, from + (down < 0 ? 1 : columns + 1)].map((dot) => squareName(dot, columns + 1)).join("-");
+}
+
+/** What a player points at to make a move. */
+export function targetsOf(page: Page, app: App, bytes: Hex): Locator[] {
+  const move = decodeMove(app.name as BoardName, bytes);
+  const button = (name: string): Locator[] => [page.locator(".board").getByRole("button", { name })];
+  if ("piece" in move) return button(`Move piece ${move.piece + 1}`);
+  if ("kind" in move) return "cell" in move ? [cell(sea(page, "Their sea"), seaCell(move.cell))] : button(move.kind);
+  if ("from" in move) return [move.from, move.to].map((square) => cell(page, squareName(square, 8)));
+  if ("path" in move) return move.path.map((square) => cell(page, `Square ${square + 1}`));
+  if ("column" in move) return [cell(page, `Column ${move.column + 1}, row 6`)];
+  if ("edge" in move) return [cell(page, edgeName(app as GameApp<"dots">, move.edge))];
+  return [cell(page, squareName(move.cell, { tictactoe: 3, reversi: 8 }[app.name] ?? 15))];
+}
+
+async function middle(target: Locator): Promise<[x: number, y: number]> {
+  const box = await target.boundingBox();
+  if (!box) throw new Error("the target is not on the page");
+  return [box.x + box.width / 2, box.y + box.height / 2];
+}
+
+function enabled(target: Locator): Promise<void> {
+  return target.and(target.page().locator("[aria-disabled=false]")).waitFor();
+}
+
+export const click: Hand = async (_, targets) => {
+  for (const target of targets) {
+    await enabled(target);
+    await target.click();
+  }
+};
+
+export const tap: Hand = async (_, targets) => {
+  for (const target of targets) {
+    await enabled(target);
+    await target.tap();
+  }
+};
+
+export const drag: Hand = async (page, targets) => {
+  for (const [i, to] of targets.slice(1).entries()) {
+    const from = targets[i] as Locator;
+    await enabled(from);
+    await from.hover();
+    await page.mouse.down();
+    await page.mouse.move(...(await middle(to)), { steps: 2 });
+    await page.mouse.up();
+  }
+};
+
+/** Starts at the board's one tab stop, and goes to each target by arrow keys alone. */
+export const keys: Hand = async (page, targets) => {
+  for (const target of targets) {
+    await enabled(target);
+    await target.locator("xpath=ancestor::*[@role='grid' or @role='toolbar']").locator("[tabindex='0']").focus();
+    for (let key = await keyToward(target), presses = 0; key; key = await keyToward(target)) {
+      expect(++presses, "presses to reach a cell").toBeLessThan(30);
+      await page.keyboard.press(key);
+    }
+    await page.keyboard.press("Enter");
+  }
+};
+
+function keyToward(target: Locator): Promise<string | null> {
+  return target.evaluate((element) => {
+    const focused = document.activeElement as Element;
+    if (focused === element) return null;
+    const onward = focused.compareDocumentPosition(element) & Node.DOCUMENT_POSITION_FOLLOWING;
+    if (focused.parentElement !== element.parentElement) return onward ? "ArrowDown" : "ArrowUp";
+    return onward ? "ArrowRight" : "ArrowLeft";
+  });
+}
+
+/** Waits until the app is as `reached` asks, and returns it. */
+export async function until(chain: Chain, id: bigint, reached: (app: App) => boolean): Promise<App> {
+  let app: App | null = null;
+  const look = async (): Promise<boolean> => {
+    app = await chain.client.getApp(id);
+    return app !== null && reached(app);
+  };
+  await expect.poll(look, { intervals: [10] }).toBe(true);
+  return app ?? Promise.reject(new Error(`there is no app ${id}`));
+}
+
+/** Waits until `seat` has a choice to make, or the game is over. */
+export function untilTurn(chain: Chain, id: bigint, seat: number): Promise<App> {
+  const chooses = ({ view }: App): boolean => !("phase" in view) || view.phase === "shoot";
+  return until(chain, id, (app) => isOver(app) || (app.turn === seat && !app.pending && chooses(app)));
+}
+
+/** Makes a move through the page, and checks that the chain got that very move. */
+export async function makeMove(chain: Chain, page: Page, app: App, move: Hex, hand: Hand): Promise<void> {
+  await page.locator(`[data-ply="${app.ply}"]`).waitFor();
+  await hand(page, targetsOf(page, app, move));
+  await until(chain, app.id, ({ ply }) => ply > app.ply);
+  const { moves } = await chain.client.getMoves(app.id, { from: app.ply, limit: 1 });
+  expect(moves[0]?.move).toBe(move);
+}
+
+export async function resign(page: Page): Promise<void> {
+  await page.getByRole("button", { name: "Resign", exact: true }).click();
+  await page.getByRole("button", { name: "Yes, resign" }).click();
+}
