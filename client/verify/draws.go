@@ -20,8 +20,9 @@ func (r *replay) drawFirstSeat(event *abi.AppsFirstSeatDrawn) error {
 	if err := r.checkDraw(event.Seed, 0, event.Draw); err != nil {
 		return err
 	}
-	r.begin(uint8(event.Draw % uint64(r.terms.Seats)))
-	return same("the first seat", event.Seat, r.match.Position.First)
+	first := uint8(event.Draw % uint64(r.terms.Seats))
+	r.begin(first)
+	return same("the first seat", event.Seat, first)
 }
 
 func (r *replay) store(event *abi.AppsMoveStored) error {

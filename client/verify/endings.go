@@ -36,11 +36,8 @@ func (r *replay) forfeit(event *abi.AppsAppFinished) error {
 		}
 		return r.finish(event, outcome, event.Seat, "resignation")
 	case api.OutcomeTimeout:
-		if err := r.onTheClock(); err != nil {
+		if err := r.pastDeadline(); err != nil {
 			return err
-		}
-		if r.log.BlockNumber <= r.deadline {
-			return broken("a timeout was claimed, but the deadline was block %d", r.deadline)
 		}
 		return r.finish(event, outcome, r.match.Position.Turn, "out of time")
 	default:
@@ -48,10 +45,25 @@ func (r *replay) forfeit(event *abi.AppsAppFinished) error {
 	}
 }
 
+func (r *replay) pastDeadline() error {
+	if err := r.onTheClock(); err != nil {
+		return err
+	}
+	if r.log.BlockNumber <= r.deadline {
+		return broken("a timeout was claimed, but the deadline was block %d", r.deadline)
+	}
+	return nil
+}
+
 func (r *replay) finish(event *abi.AppsAppFinished, outcome api.Outcome, seat uint8, reason string) error {
 	pot := r.stake * zbc.Amount(r.terms.Seats) // create has checked that it fits
-	r.Status, r.Outcome, r.Reason, r.drawDue = api.StatusFinished, &outcome, reason, 0
 	r.Payouts, r.Rake = divide(pot, int(r.terms.Seats), outcome, int(seat))
+	return r.payOut(event, outcome, seat, reason, pot)
+}
+
+// payOut ends a game whose Payouts and Rake have been worked out.
+func (r *replay) payOut(event *abi.AppsAppFinished, outcome api.Outcome, seat uint8, reason string, pot zbc.Amount) error {
+	r.Status, r.Outcome, r.Reason, r.drawDue = api.StatusFinished, &outcome, reason, 0
 	for paid, amount := range r.Payouts {
 		if amount == 0 {
 			continue
@@ -69,11 +81,18 @@ func (r *replay) finish(event *abi.AppsAppFinished, outcome api.Outcome, seat ui
 	)
 }
 
+func rakeOn(pot zbc.Amount) zbc.Amount { return fraction(pot, rakeBasisPoints, 10_000) }
+
+// fraction rounds down.
+func fraction(amount zbc.Amount, part, whole int) zbc.Amount {
+	product := new(big.Int).Mul(new(big.Int).SetUint64(uint64(amount)), big.NewInt(int64(part)))
+	return zbc.Amount(product.Div(product, big.NewInt(int64(whole))).Uint64())
+}
+
 // divide shares out a pot. The seat named is the winner of a win, and otherwise the loser.
 func divide(pot zbc.Amount, seats int, outcome api.Outcome, named int) (payouts []zbc.Amount, rake zbc.Amount) {
 	if outcome != api.OutcomeDraw {
-		product := new(big.Int).Mul(new(big.Int).SetUint64(uint64(pot)), big.NewInt(rakeBasisPoints))
-		rake = zbc.Amount(product.Div(product, big.NewInt(10_000)).Uint64())
+		rake = rakeOn(pot)
 	}
 	var sharers []int
 	for seat := range seats {

@@ -51,6 +51,7 @@ var appEvents = topics(
 	abi.AppsMoveResolvedEventName, abi.AppsMoveDiscardedEventName, abi.AppsKeptAliveEventName, abi.AppsDrawOfferedEventName,
 	abi.AppsAppFinishedEventName, abi.AppsPaidEventName, abi.AppsBetPlacedEventName, abi.AppsBetDrawnEventName,
 	abi.AppsRoundOpenedEventName, abi.AppsCashOutForcedEventName, abi.AppsRoundSettledEventName,
+	abi.AppsBondLockedEventName, abi.AppsBondReleasedEventName, abi.AppsBondForfeitedEventName,
 )
 
 func topics(events ...string) []common.Hash {

@@ -57,6 +57,10 @@ func (r *replay) keepAlive(event *abi.AppsKeptAlive) error {
 	if err := r.hasTurn(event.AccountId, event.Seat); err != nil {
 		return err
 	}
+	return r.extendClock(event)
+}
+
+func (r *replay) extendClock(event *abi.AppsKeptAlive) error {
 	if limit := r.terms.KeepAlives; limit != abi.NoKeepAliveLimit {
 		if r.keepAlives[event.Seat] == int(limit) {
 			return broken("seat %d sent more than the %d keep-alives allowed", event.Seat, limit)
@@ -80,11 +84,19 @@ func (r *replay) offerDraw(event *abi.AppsDrawOffered) error {
 			return nil
 		}
 	}
-	r.oweEnding(api.OutcomeDraw, abi.NoSeat, "agreement")
+	if r.table != nil {
+		r.table.game.Table.Agree()
+		r.table.oweEnding(api.OutcomeDraw, abi.NoSeat)
+	} else {
+		r.oweEnding(api.OutcomeDraw, abi.NoSeat, "agreement")
+	}
 	return nil
 }
 
 func (r *replay) isOut(seat uint8) bool {
+	if r.table != nil {
+		return !r.table.game.Table.Live(seat)
+	}
 	eliminator, ok := r.match.Game.(game.Eliminator)
 	return ok && r.begun && eliminator.Out(r.match.Position, seat)
 }

@@ -24,7 +24,8 @@ type replay struct {
 	invited []zbc.Account
 	stake   zbc.Amount
 	match   *game.Match
-	solo    soloGame // in place of match, in a game of one seat
+	solo    soloGame     // in place of match, in a game of one seat
+	table   *tableReplay // in place of match, in hold'em
 
 	begun      bool                // the first seat is known
 	stored     *abi.AppsMoveStored // a move that waits for its dice
@@ -104,6 +105,9 @@ func (r *replay) step(event any) error {
 	if err := r.nothingOverdue(r.log.BlockNumber); err != nil {
 		return err
 	}
+	if r.table != nil {
+		return r.table.act(event)
+	}
 	return r.act(event)
 }
 
@@ -145,6 +149,9 @@ func (r *replay) state() []byte {
 	if r.solo != nil {
 		return r.solo.state()
 	}
+	if r.table != nil {
+		return r.table.game.Table.Bytes()
+	}
 	return r.match.Position.State
 }
 
@@ -156,6 +163,11 @@ func (r *replay) conclude() error {
 		return broken("AppCreated is missing")
 	case len(r.owed) > 0:
 		return broken("%s is missing", r.owed[0].event)
+	}
+	if r.table != nil {
+		if err := r.table.conclude(); err != nil {
+			return err
+		}
 	}
 	err := cmp.Or(
 		r.nothingOverdue(uint64(r.chain.BlockNumber)),

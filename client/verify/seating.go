@@ -12,6 +12,7 @@ import (
 	"github.com/parlor-chain/parlor/api"
 	"github.com/parlor-chain/parlor/engines"
 	"github.com/parlor-chain/parlor/engines/game"
+	"github.com/parlor-chain/parlor/engines/holdem"
 	"github.com/parlor-chain/parlor/zbc"
 )
 
@@ -24,12 +25,17 @@ func (r *replay) create(event *abi.AppsAppCreated) (err error) {
 	if start := soloGames[event.Game]; start != nil {
 		return r.createSolo(event, start)
 	}
-	engine := engines.ByNumber(event.Game)
-	if engine == nil {
+	info, known := engines.InfoOf(event.Game)
+	if !known {
 		return fmt.Errorf("this version of Parlor does not know game %d", event.Game)
 	}
-	r.terms, r.Game, r.Status = event, engine.Info().Name, api.StatusOpen
-	if r.match, err = game.NewMatch(engine, event.Seats, 0, event.Params); err != nil {
+	r.terms, r.Game, r.Status = event, info.Name, api.StatusOpen
+	if event.Game == holdem.Game {
+		r.table, err = newTableReplay(r)
+	} else {
+		r.match, err = game.NewMatch(engines.ByNumber(event.Game), event.Seats, 0, event.Params)
+	}
+	if err != nil {
 		return broken("the game could not be created: %v", err)
 	}
 	r.stake, err = zbc.FromWei(event.Stake)
@@ -46,7 +52,7 @@ func (r *replay) create(event *abi.AppsAppCreated) (err error) {
 	switch {
 	case event.Clock < shortestClock && uint64(event.Clock) != uint64(r.chain.MoveBlocks):
 		return broken("a clock of %d blocks is too short", event.Clock)
-	case event.Hosted && engine.Info().JoinerFirst:
+	case event.Hosted && info.JoinerFirst:
 		return broken("%s cannot be hosted", r.Game)
 	case event.Hosted:
 		return same("the number invited", len(r.invited), int(event.Seats))
@@ -84,6 +90,8 @@ func (r *replay) join(event *abi.AppsAppJoined) error {
 		return err
 	case slices.Contains(r.Seats, account):
 		return broken("%v took two seats", account)
+	case r.table != nil && account == r.Table.Dealer:
+		return broken("the dealer took a seat")
 	case !isCreator && len(r.invited) > 0 && !slices.Contains(r.invited, account):
 		return broken("%v was not invited", account)
 	}
@@ -108,7 +116,7 @@ func (r *replay) leave(event *abi.AppsAppLeft) error {
 func (r *replay) start(event *abi.AppsAppStarted) error {
 	r.Status = api.StatusActive
 	r.restartClock(r.log.BlockNumber)
-	if r.match.Game.Info().JoinerFirst {
+	if r.match != nil && r.match.Game.Info().JoinerFirst {
 		r.begin(r.terms.Seats - 1)
 	} else {
 		r.drawDue = r.log.BlockNumber + firstSeatDelay
@@ -117,7 +125,11 @@ func (r *replay) start(event *abi.AppsAppStarted) error {
 }
 
 func (r *replay) begin(first uint8) {
-	r.begun, r.match.Position.First, r.match.Position.Turn = true, first, first
+	if r.begun = true; r.table != nil {
+		r.table.game.Table.PlaceButton(first)
+	} else {
+		r.match.Position.First, r.match.Position.Turn = first, first
+	}
 }
 
 func (r *replay) needStatus(status api.Status) error {

@@ -34,6 +34,17 @@ type Report struct {
 	Draws       int           `json:"draws"`       // recomputed from their blocks' seeds
 	SignedSeeds int           `json:"signedSeeds"` // of those seeds, how many the group signed
 	GroupKey    hexutil.Bytes `json:"groupKey"`
+
+	Table *TableReport `json:"table,omitempty"` // in hold'em
+}
+
+// TableReport is what a replay found of a hold'em table's dealer and hands.
+type TableReport struct {
+	Dealer    zbc.Account `json:"dealer"`
+	Bond      zbc.Amount  `json:"bond"`      // 0 until the dealer accepts, and if it leaves before the game
+	Forfeited bool        `json:"forfeited"` // the bond went to the seats
+	Hands     int         `json:"hands"`     // whose shuffles were checked
+	Cards     int         `json:"cards"`     // opened in those, and checked against their places
 }
 
 // App checks an app up to the head of the chain. Seeds must be signed with

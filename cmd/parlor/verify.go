@@ -60,6 +60,16 @@ func reportText(report *verify.Report) string {
 		{"Moves", fmt.Sprintf("%d replayed", report.Moves)},
 		{"Draws", fmt.Sprintf("%d recomputed, %d from seeds signed by the validators", report.Draws, report.SignedSeeds)},
 	}
+	if table := report.Table; table != nil {
+		bond := fmt.Sprintf("%v ZBC from %v", table.Bond, table.Dealer)
+		if table.Forfeited {
+			bond += ", forfeited"
+		} else if report.Outcome != nil {
+			bond += ", returned"
+		}
+		hands := fmt.Sprintf("%d checked: every seed, the shuffle, and %s", table.Hands, counted(table.Cards, "opened card"))
+		rows = append(rows, []any{"Hands", hands}, []any{"Bond", bond})
+	}
 	if report.Outcome != nil {
 		rows = append(rows, []any{"Outcome", fmt.Sprintf("%s (%s)", *report.Outcome, report.Reason)})
 		for seat, payout := range report.Payouts {
