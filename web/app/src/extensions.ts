@@ -33,6 +33,7 @@ const modules: Record<number, () => Promise<{ default: Extension }>> = {
   17: () => import("./bets/extension.js"),
   18: () => import("./bets/extension.js"),
   64: () => import("./mines/extension.js"),
+  65: () => import("./holdem/extension.js"),
 };
 
 /** Fetches a game's code. A game that this client does not know gets an empty extension. */
