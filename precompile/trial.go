@@ -1,6 +1,8 @@
 package precompile
 
 import (
+	"slices"
+
 	"github.com/ethereum/go-ethereum/common"
 
 	"github.com/parlor-chain/parlor/precompile/internal/frame"
@@ -14,6 +16,7 @@ type Trial struct {
 	context frame.Context
 	kept    map[common.Hash]common.Hash
 	last    []store.Record
+	spared  int
 }
 
 // NewTrial tries transactions on a state, in a block with this number and time.
@@ -26,6 +29,20 @@ func (t *Trial) Try(raw []byte) Verdict { return t.try(raw, verifySignature) }
 
 // TryUnsigned is Try with any signature taken to be good.
 func (t *Trial) TryUnsigned(raw []byte) Verdict { return t.try(raw, assumeSigned) }
+
+// Spare defers what would take one of the last few places under a cap on draws,
+// up to half of them, so that they stay open to the block's EVM transactions.
+func (t *Trial) Spare(places int) { t.spared = places }
+
+func (t *Trial) takesSparedPlace(c *call) bool {
+	for _, resolver := range resolvers {
+		l := resolver.lane
+		if slices.ContainsFunc(t.last, func(write store.Record) bool { return write.Key == l.queueKey() }) {
+			return int(c.queue(l).atNewest) > max(int(l.perBlock)-t.spared, int(l.perBlock)/2)
+		}
+	}
+	return false
+}
 
 // Keep makes later tries see the effects of the last.
 func (t *Trial) Keep() {
@@ -40,6 +57,9 @@ func (t *Trial) try(raw []byte, verify verifier) (verdict Verdict) {
 		verdict = c.runNative(raw, verify)
 	})
 	t.last = step.Writes()
+	if t.spared > 0 && t.takesSparedPlace(&call{store: step}) {
+		verdict.Fate = Deferred
+	}
 	verdict.Gas = withCalldata(raw, roundsGas(rounds)+t.storageGas(step)+effectsGas(step))
 	return verdict
 }

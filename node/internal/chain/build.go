@@ -26,6 +26,8 @@ type builder struct {
 	*draft
 	// unpaid is the gas left for no-ops and refunded moves, which pay nothing.
 	unpaid uint64
+	// ordinaryCount is how many EVM transactions are waiting.
+	ordinaryCount int
 }
 
 // Build makes a child of the head from the pools. It writes nothing.
@@ -40,8 +42,9 @@ func (c *Chain) Build(order Order, natives NativeSource) (*Executed, error) {
 	if err := b.resolve(); err != nil {
 		return nil, fmt.Errorf("resolving block %d: %w", d.header.Number, err)
 	}
-	ordinary, _ := c.Eth.TxPool().Pending(txpool.PendingFilter{})
-	// Each kind is sure of half the room, and may have what the other leaves.
+	ordinary, count := c.Eth.TxPool().Pending(txpool.PendingFilter{})
+	b.ordinaryCount = count
+	// Each kind is sure of half the room and of half the draws, and may have what the other leaves.
 	if err := b.relay(natives, min(b.room()/2, gasWanted(ordinary))); err != nil {
 		return nil, fmt.Errorf("relaying in block %d: %w", d.header.Number, err)
 	}

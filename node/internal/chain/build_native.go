@@ -70,6 +70,7 @@ type selection struct {
 func (s *selection) nextBatch(gasLeft uint64) (batch [][]byte) {
 	header := s.builder.header
 	trial := precompile.NewTrial(s.builder.state, header.Number.Uint64(), header.Time)
+	trial.Spare(s.builder.ordinaryCount)
 	for size := 0; len(s.waiting) > 0 && size < batchBytes; s.waiting = s.waiting[1:] {
 		tx := s.waiting[0]
 		if s.heldBack[tx.Sender] {

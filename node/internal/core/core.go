@@ -68,6 +68,7 @@ func (c *Core) Commit(executed *chain.Executed) error {
 	}
 	c.Pool.Included(changes.Natives)
 	c.Feed.send(changes)
+	c.Gate.Sweep()
 	if len(block.Transactions()) > 0 {
 		c.Log.Info("committed block", "number", block.NumberU64(), "txs", len(block.Transactions()), "native", len(changes.Natives), "gas", block.GasUsed())
 	}

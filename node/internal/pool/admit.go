@@ -26,7 +26,8 @@ type Gate struct {
 	AnnounceNative func(raw []byte)
 	AnnounceEVM    func(*types.Transaction)
 
-	direct directMoves
+	direct     directMoves
+	stragglers stragglers
 }
 
 // next is the latest state, and the header of the block that will follow it.
@@ -53,7 +54,7 @@ func (g *Gate) AdmitNative(raw []byte) (common.Hash, error) {
 	}
 	e := &entry{
 		Native:    chain.Native{Raw: raw, Hash: zbc.TransactionHash(raw), Sender: tx.Sender},
-		timestamp: tx.Timestamp, app: verdict.App, debit: verdict.Debit,
+		timestamp: tx.Timestamp, app: verdict.App, debit: verdict.Debit, onTheClock: onTheClock(tx.Action),
 	}
 	if err := g.Pool.add(e, precompile.Reader{State: state}.Account(tx.Sender)); err != nil {
 		return common.Hash{}, err

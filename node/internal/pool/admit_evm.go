@@ -6,6 +6,7 @@ import (
 
 	"github.com/ethereum/go-ethereum/common/hexutil"
 	"github.com/ethereum/go-ethereum/core"
+	"github.com/ethereum/go-ethereum/core/state"
 	"github.com/ethereum/go-ethereum/core/types"
 	"github.com/ethereum/go-ethereum/params"
 
@@ -21,12 +22,22 @@ func (g *Gate) AdmitEVM(tx *types.Transaction) error {
 	case !tx.Protected():
 		return errors.New("only replay-protected (EIP-155) transactions are allowed")
 	}
-	if err := g.checkDirectMove(tx); err != nil {
+	direct, after, err := g.tryDirectMove(tx)
+	if after != nil {
+		err = g.claimSeat(tx, after)
+	}
+	if err != nil {
 		return err
 	}
 	// Waiting for the pool means that the very next block can hold it.
-	if err := g.Chain.Eth.TxPool().Add([]*types.Transaction{tx}, true)[0]; err != nil {
+	g.stragglers.refilling.RLock()
+	err = g.Chain.Eth.TxPool().Add([]*types.Transaction{tx}, true)[0]
+	g.stragglers.refilling.RUnlock()
+	if err != nil {
 		return err
+	}
+	if direct {
+		g.stragglers.note(tx.Hash(), g.Chain.Head().Number.Uint64())
 	}
 	g.Admitted()
 	if g.AnnounceEVM != nil {
@@ -35,22 +46,24 @@ func (g *Gate) AdmitEVM(tx *types.Transaction) error {
 	return nil
 }
 
-func (g *Gate) checkDirectMove(tx *types.Transaction) error {
+// tryDirectMove fails for a direct move that would revert in the next block. It
+// gives the state after one that would apply there.
+func (g *Gate) tryDirectMove(tx *types.Transaction) (direct bool, after *state.StateDB, err error) {
 	sender, err := types.Sender(g.Chain.Signer, tx)
 	if err != nil {
-		return err
+		return false, nil, err
 	}
 	state, header, err := g.next()
 	if err != nil {
-		return err
+		return false, nil, err
 	}
 	// The pool has its own words for a nonce that is used, and for too much gas.
 	if !chain.IsDirectMove(tx, sender, state) || tx.Nonce() < state.GetNonce(sender) || tx.Gas() > params.MaxTxGas {
-		return nil
+		return false, nil, nil
 	}
 	message, err := core.TransactionToMessage(tx, g.Chain.Signer, header.BaseFee)
 	if err != nil {
-		return err
+		return false, nil, err
 	}
 	message.Nonce = state.GetNonce(sender)
 	evm := g.Chain.NewEVM(header, state)
@@ -58,15 +71,15 @@ func (g *Gate) checkDirectMove(tx *types.Transaction) error {
 	result, err := core.ApplyMessage(evm, message, nil)
 	switch {
 	case err != nil:
-		return err
+		return false, nil, err
 	case !result.Failed():
-		return g.claimSeat(tx, sender, state)
+		return true, state, nil
 	case chain.OverCap(result):
-		return nil
+		return true, nil, nil
 	case len(result.Revert()) == 0:
-		return fmt.Errorf("the move would fail with a gas limit of %d: %w", tx.Gas(), result.Err)
+		return true, nil, fmt.Errorf("the move would fail with a gas limit of %d: %w", tx.Gas(), result.Err)
 	default:
-		return revertError{result.Revert()}
+		return true, nil, revertError{result.Revert()}
 	}
 }
 

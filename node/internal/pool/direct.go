@@ -35,7 +35,11 @@ type directMoves struct {
 
 // claimSeat counts a direct move that has just been tried on state, whose first
 // event names its app and account.
-func (g *Gate) claimSeat(tx *types.Transaction, sender common.Address, state *state.StateDB) error {
+func (g *Gate) claimSeat(tx *types.Transaction, state *state.StateDB) error {
+	sender, err := types.Sender(g.Chain.Signer, tx)
+	if err != nil {
+		return err
+	}
 	seat := [2]common.Hash(state.Logs()[0].Topics[1:])
 	g.direct.mu.Lock()
 	defer g.direct.mu.Unlock()

@@ -31,10 +31,18 @@ const droppedKept = 1024
 
 type entry struct {
 	chain.Native
-	timestamp int64
-	app       uint64 // 0 if it names none
-	debit     zbc.Amount
-	arrival   *list.Element
+	timestamp  int64
+	app        uint64 // 0 if it names none
+	debit      zbc.Amount
+	arrival    *list.Element
+	onTheClock bool
+}
+
+// onTheClock marks a move or a claim. Only a party to a game under way can have
+// one admitted, and only one for each game, so they cannot be multiplied for
+// free as other actions can. They may go a quarter past a full pool's limits.
+func onTheClock(action zbc.Action) bool {
+	return action.Type() == zbc.TxAppMove || action.Type() == zbc.TxClaimAppTimeout
 }
 
 // Status is where a transaction stands that no block holds.
@@ -76,10 +84,14 @@ func (p *Pool) add(e *entry, account api.Account) error {
 	if err := checkAgainst(others, e, account); err != nil {
 		return err
 	}
+	count, bytes := p.limits.Count, p.limits.Bytes
+	if e.onTheClock {
+		count, bytes = count+count/4, bytes+bytes/4
+	}
 	switch {
 	case len(others) >= p.limits.PerAccount:
 		return api.Errorf(api.CodePoolFull, "the account already has %d transactions waiting, the most allowed", len(others))
-	case len(p.byHash) >= p.limits.Count || p.bytes+len(e.Raw) > p.limits.Bytes:
+	case len(p.byHash) >= count || p.bytes+len(e.Raw) > bytes:
 		return api.Errorf(api.CodePoolFull, "the pool is full (%d transactions, %d bytes): try again after a block", len(p.byHash), p.bytes)
 	}
 	place, _ := slices.BinarySearchFunc(others, e, func(a, b *entry) int { return cmp.Compare(a.timestamp, b.timestamp) })

@@ -4,6 +4,7 @@ import (
 	"os"
 	"os/exec"
 	"regexp"
+	"strconv"
 	"strings"
 	"sync"
 	"testing"
@@ -38,6 +39,16 @@ func (s Shell) Start(args ...string) *Process {
 
 // Output is all that the process has printed, on either stream.
 func (p *Process) Output() string { return p.output.String() }
+
+// Memory is how much the process holds, in MiB.
+func (p *Process) Memory() int {
+	p.tb.Helper()
+	output, err := exec.Command("ps", "-o", "rss=", "-p", strconv.Itoa(p.cmd.Process.Pid)).Output()
+	require.NoError(p.tb, err)
+	kibibytes, err := strconv.Atoi(strings.TrimSpace(string(output)))
+	require.NoError(p.tb, err)
+	return kibibytes >> 10
+}
 
 // Await waits until the output matches a pattern, and returns the match.
 func (p *Process) Await(pattern string) string {
