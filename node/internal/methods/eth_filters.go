@@ -3,6 +3,7 @@ package methods
 import (
 	"context"
 	"math/big"
+	"time"
 
 	"github.com/ethereum/go-ethereum/core/types"
 	"github.com/ethereum/go-ethereum/eth/filters"
@@ -15,12 +16,13 @@ import (
 // MaxLogRange is the most blocks that one eth_getLogs may span.
 const MaxLogRange = 100_000
 
-// limitedFilters is go-ethereum's filter API, with its subscriptions counted.
+// limitedFilters is go-ethereum's filter API, with its subscriptions and filters counted.
 type limitedFilters struct {
 	*filters.FilterAPI
 	core          *core.Core
 	subscriptions *quota
 	logRange      uint64
+	polled        *polled
 }
 
 func newFilters(c *core.Core, subscriptions *quota, public bool) *limitedFilters {
@@ -30,8 +32,8 @@ func newFilters(c *core.Core, subscriptions *quota, public bool) *limitedFilters
 	}
 	// go-ethereum's own limit takes a range that ends at "latest" to be endless,
 	// and refuses it however short the chain is.
-	system := filters.NewFilterSystem(c.Chain.Eth.APIBackend, filters.Config{LogQueryLimit: 1000})
-	return &limitedFilters{filters.NewFilterAPI(system), c, subscriptions, logRange}
+	system := filters.NewFilterSystem(c.Chain.Eth.APIBackend, filters.Config{LogQueryLimit: 1000, Timeout: filterLife})
+	return &limitedFilters{filters.NewFilterAPI(system), c, subscriptions, logRange, &polled{lastPoll: map[rpc.ID]time.Time{}}}
 }
 
 func (f *limitedFilters) GetLogs(ctx context.Context, criteria filters.FilterCriteria) ([]*types.Log, error) {
@@ -39,13 +41,6 @@ func (f *limitedFilters) GetLogs(ctx context.Context, criteria filters.FilterCri
 		return nil, err
 	}
 	return f.FilterAPI.GetLogs(ctx, criteria)
-}
-
-func (f *limitedFilters) NewFilter(criteria filters.FilterCriteria) (rpc.ID, error) {
-	if err := f.checkRange(criteria); err != nil {
-		return "", err
-	}
-	return f.FilterAPI.NewFilter(criteria)
 }
 
 func (f *limitedFilters) checkRange(criteria filters.FilterCriteria) error {

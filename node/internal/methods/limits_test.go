@@ -126,3 +126,17 @@ func TestASlowSubscriberIsDroppedAndHoldsUpNoBlock(t *testing.T) {
 		assert.Eventually(t, func() bool { return conn.WriteMessage(websocket.PongMessage, nil) != nil }, patience, 10*time.Millisecond, namespace)
 	}
 }
+
+func TestPolledFiltersAreLimited(t *testing.T) {
+	s := serve(t, "http", node.DevConfig{})
+	var last string
+	for range methods.MaxFilters {
+		last = call[string](s, "eth_newBlockFilter")
+	}
+	s.fails(api.CodeLimit, "limit of 256 filters", "eth_newBlockFilter")
+	s.fails(api.CodeLimit, "limit of 256 filters", "eth_newPendingTransactionFilter")
+	s.fails(api.CodeLimit, "limit of 256 filters", "eth_newFilter", object{})
+	assert.Equal(t, "[]", s.json("eth_getFilterChanges", last))
+	assert.True(t, call[bool](s, "eth_uninstallFilter", last))
+	assert.NotEmpty(t, call[string](s, "eth_newFilter", object{}))
+}
