@@ -42,10 +42,14 @@ func (n *Node) listen(config server.Config) (err error) {
 }
 
 func (n *Node) open(config core.Config, reindex bool) (err error) {
+	if err := checkDisk(config.Chain.Dir); err != nil {
+		return err
+	}
 	if n.core, err = core.Open(config); err != nil {
 		return err
 	}
 	n.onClose(n.core.Chain.Close)
+	n.background(n.watchDisk)
 	if reindex {
 		return n.core.Index.Rebuild(n.core.Chain.Blocks)
 	}
@@ -94,7 +98,8 @@ func (n *Node) Wait(ctx context.Context) error {
 	case <-ctx.Done():
 		return nil
 	case err := <-n.failed:
-		return err
+		// A disk that fills all at once can make something else fail first.
+		return cmp.Or(checkDisk(n.core.Chain.Dir), err)
 	}
 }
 

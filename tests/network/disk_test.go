@@ -1,0 +1,108 @@
+package network
+
+import (
+	"context"
+	"fmt"
+	"os/exec"
+	"path/filepath"
+	"syscall"
+	"testing"
+
+	"github.com/stretchr/testify/require"
+
+	"github.com/parlor-chain/parlor/api"
+	"github.com/parlor-chain/parlor/tests/internal/harness"
+	"github.com/parlor-chain/parlor/zbc"
+)
+
+// disk is a file system in memory, which a test can shrink.
+type disk struct {
+	t   *testing.T
+	dir string
+}
+
+func newDisk(t *testing.T) disk {
+	d := disk{t, t.TempDir()}
+	if output, err := exec.Command("mount", "-t", "tmpfs", "-o", "size=1g", "tmpfs", d.dir).CombinedOutput(); err != nil {
+		t.Skipf("this test needs to mount a tmpfs: %v: %s", err, output)
+	}
+	t.Cleanup(func() { require.NoError(t, exec.Command("umount", "--lazy", d.dir).Run()) })
+	return d
+}
+
+// leave changes the disk's size at a stroke, so that this much of it is free.
+func (d disk) leave(free uint64) {
+	var err error
+	// A disk cannot shrink below what it holds, which the node may just have added to.
+	for range 100 {
+		var stat syscall.Statfs_t
+		require.NoError(d.t, syscall.Statfs(d.dir, &stat))
+		size := (stat.Blocks-stat.Bfree)*uint64(stat.Bsize) + free
+		if err = exec.Command("mount", "-o", fmt.Sprint("remount,size=", size), d.dir).Run(); err == nil {
+			return
+		}
+	}
+	require.NoError(d.t, err)
+}
+
+// fillUnder has a node make games until a full disk stops it, and checks that it comes back with them all.
+func fillUnder(t *testing.T, d disk, n *node, free uint64) {
+	var told []*api.Receipt
+	n.start()
+	player, process := n.player(0), n.Process
+	ctx, cancel := context.WithTimeout(t.Context(), patience)
+	defer cancel()
+	go func() {
+		process.Wait()
+		cancel()
+	}()
+	for {
+		receipt, err := player.Do(ctx, zbc.CreateApp{Game: 1, Seats: 2}, nil)
+		if err != nil {
+			break
+		}
+		if told = append(told, receipt); len(told) == 2 {
+			d.leave(free)
+		}
+	}
+	require.NotErrorIs(t, ctx.Err(), context.DeadlineExceeded, "the node did not stop")
+	require.Equal(t, 1, n.Wait(), n.Output())
+	require.Regexp(t, `parlor: the disk that holds \S+ is full`, n.Output())
+	require.NotContains(t, n.Output(), "goroutine ")
+
+	n.launch()
+	require.Equal(t, 1, n.Wait(), n.Output())
+	require.Regexp(t, `^parlor: the disk that holds \S+ is full`, n.Output())
+
+	d.leave(1 << 30)
+	n.start()
+	require.GreaterOrEqual(t, len(told), 2)
+	for _, before := range told {
+		after, err := n.client.Receipt(t.Context(), before.Hash)
+		require.NoError(t, err)
+		require.Equal(t, before, after)
+	}
+	n.openGame()
+	n.stop()
+}
+
+func TestAFullDiskStopsADevNode(t *testing.T) {
+	t.Parallel()
+	d := newDisk(t)
+	n := &node{Dir: filepath.Join(d.dir, "chain"), flags: []string{"--dev", "--block-time", "20ms", "--http.port", "0"}}
+	nodes{n}.adopt(t, newShell(t))
+	fillUnder(t, d, n, 100<<20)
+	fillUnder(t, d, n, 0)
+}
+
+func TestE2EAFullDiskStopsAValidator(t *testing.T) {
+	long(t)
+	for _, storage := range []string{"archive", "pruned"} {
+		d, shell := newDisk(t), newShell(t)
+		n := harness.JSON[nodes](shell, "testnet", "init", "--validators", "1", "--dir", filepath.Join(d.dir, "net")).adopt(t, shell)[0]
+		n.flags = []string{"--storage", storage}
+		for _, free := range []uint64{100 << 20, 0, 0, 0} {
+			fillUnder(t, d, n, free)
+		}
+	}
+}
