@@ -74,7 +74,7 @@ func (w *world) act(as zbc.Account, action model.Action) (inOrder bool) {
 }
 
 func (w *world) sendNative(p *person, action model.Action) {
-	p.timestamp = max(p.timestamp+1, int64(w.model.Time))
+	p.timestamp = max(p.timestamp+1, w.model.Timestamps[p.account]+1, int64(w.model.Time))
 	w.sendNativeAt(p, action, p.timestamp)
 }
 
