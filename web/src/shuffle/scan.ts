@@ -5,7 +5,7 @@ const mostDigits = 52 * hashDigits;
 const decimal = "0123456789";
 
 /** 32 digits are the longer half of a hash that has one wrong character in it. */
-const longRun = /[\da-f]{32}/i;
+const longRun = /(?<![\da-f])[\da-f]{32}/i;
 const lineEnd = /[\r\n]/;
 
 /** A long run of hex digits, with the text that leads up to it. */
