@@ -1,3 +1,5 @@
+import "@fontsource/fraunces/latin-600.css";
+import "@fontsource-variable/inter/wght.css";
 import { render } from "preact";
 import { Frame } from "./Frame.js";
 import { Session, SessionContext } from "./session/session.js";
