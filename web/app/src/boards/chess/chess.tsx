@@ -15,10 +15,10 @@ function after(squares: readonly string[], [from, to]: Path): readonly string[] 
 }
 
 function Board(props: BoardProps<"chess">): JSX.Element {
-  const { view, first, mover } = props.app;
+  const { view, first } = props.app;
   const { legal, sent, last, ply, play } = turnOf(props);
   const turned = first !== null && props.seat !== null && props.seat !== view.white;
-  const checked = view.check && !sent && (mover === view.white ? "K" : "k");
+  const checked = view.check && !sent && (view.fen.includes(" w ") ? "K" : "k");
   const pieces = (path: Path): (Piece | null)[] =>
     after(view.squares, path).map((piece) =>
       piece ? { name: pieceName(piece), art: <Chessman letter={piece} />, checked: piece === checked } : null,
