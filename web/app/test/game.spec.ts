@@ -46,6 +46,7 @@ test("two browsers play staked chess to its payout, replay it and agree a rematc
 
   await expect(status(black)).toHaveText("You wonCheckmate. You received 4.95 ZBC.");
   await expect(status(white)).toHaveText("You lostCheckmate.");
+  await expect(cell(black, "e1")).toHaveAccessibleName(/in check/);
   const [lastMove] = await chain.client.getBlockTransactions();
   expect((await chain.client.getAccount(winner)).balance - before).toBe(parseZbc("4.95") - (lastMove?.fee ?? 0n));
   await expect(black.getByRole("link", { name: /Your account/ })).toContainText(/10\s002\.44 ZBC/);

@@ -30,7 +30,9 @@ export function GamePage({ watched, extension }: { watched: Watched; extension: 
   const { position } = replay;
   const live = position === app;
   const near = seat ?? app.first ?? 0;
-  const far = app.seats.map((_, i) => (near + i) % app.seats.length).slice(1);
+  // Two seats face each other across the board. More are listed beside it.
+  const duel = app.seatCount === 2;
+  const seatOf = (at: number): JSX.Element => <Seat key={at} table={table} seat={at} position={position} />;
 
   // The board is not redrawn for the clock's ticks.
   const board = useMemo(
@@ -56,18 +58,15 @@ export function GamePage({ watched, extension }: { watched: Watched; extension: 
   return (
     <div class="game" data-status={app.status} data-ply={position.ply}>
       <div class="game-table">
-        <div class="game-seats">
-          {far.map((other) => (
-            <Seat key={other} table={table} seat={other} position={position} />
-          ))}
-        </div>
+        {duel && seatOf(1 - near)}
         <div class="game-board">{board}</div>
-        <Seat table={table} seat={near} position={position} />
+        {duel && seatOf(near)}
         <Problem error={refusal && `Your move was taken back. ${refusal}`} />
       </div>
       <div class="card stack game-panel">
         <Heading app={app} />
         <Status table={table} sending={sent !== null} />
+        {!duel && <div class="game-seats">{app.seats.map((_, at) => seatOf(at))}</div>}
         {!live && !app.outcome && (
           <button type="button" class="button primary" onClick={() => replay.goTo(Infinity)}>
             Back to the game

@@ -7,7 +7,8 @@ import { appLink, go, signInLink } from "../route.js";
 import { type Me, useSession } from "../session/session.js";
 import { Copy } from "../ui/Copy.js";
 import { Form } from "../ui/Form.js";
-import { useTitle } from "../ui/hooks.js";
+import { useLoaded, useTitle } from "../ui/hooks.js";
+import { Problem } from "../ui/Problem.js";
 import { plural, zbc } from "../ui/text.js";
 import { Who } from "../ui/Who.js";
 import { Heading } from "./Heading.js";
@@ -27,7 +28,8 @@ export function Invitation({ app, extension }: { app: App; extension: Extension 
     <div class="game game-open" data-status={app.status} data-ply={app.ply}>
       <div class="game-table">
         {joiner && Join ? (
-          <div class="card game-board">
+          <div class="card stack game-board">
+            <h2>Set up before you join</h2>
             <Join
               app={app}
               secrets={joiner.secrets}
@@ -115,7 +117,9 @@ function Joining({ app, prepare }: { app: App; prepare(): Promise<unknown> | und
   const session = useSession();
   const me = session.me.value;
   const [accepted, setAccepted] = useState(false);
-  const warnings = joinWarnings(app, session.chain.value);
+  const dealer = useLoaded(async () => (app.dealer ? session.client.getDealer(app.dealer) : undefined), [app.dealer]);
+  const warnings = joinWarnings(app, session.chain.value, dealer.value);
+  const unwarned = app.dealer !== null && !dealer.value;
   if (!me) {
     return (
       <>
@@ -132,7 +136,7 @@ function Joining({ app, prepare }: { app: App; prepare(): Promise<unknown> | und
   };
   const verb = app.stake > 0n ? `Join for ${zbc(app.stake)}` : "Join";
   return (
-    <Form verb={verb} disabled={warnings.length > 0 && !accepted} submit={join}>
+    <Form verb={verb} disabled={unwarned || (warnings.length > 0 && !accepted)} submit={join}>
       <Warnings warnings={warnings} />
       {warnings.length > 0 && (
         <label class="check">
@@ -140,6 +144,7 @@ function Joining({ app, prepare }: { app: App; prepare(): Promise<unknown> | und
           accept {warnings.length === 1 ? "this risk" : "these risks"}
         </label>
       )}
+      <Problem error={dealer.error} />
       <ShortOfFunds stake={app.stake} />
     </Form>
   );
