@@ -22,33 +22,30 @@ import (
 // benchInputs reports what a precompile's own work pays. It goes by the quickest
 // of many short runs, so that a busy machine gives the same figure.
 func benchInputs(b *testing.B, name string, contract vm.PrecompiledContract, inputs [][]byte) {
-	const runs = 10
 	b.Run(name, func(b *testing.B) {
 		var gas uint64
 		quickest := time.Hour
 		for b.Loop() {
+			precompile.ForgetSignatures()
 			start := time.Now()
 			gas = 0
-			for range runs {
-				precompile.ForgetSignatures()
-				for _, input := range inputs {
-					gas += contract.RequiredGas(input)
-					_, _ = contract.Run(input)
-				}
+			for _, input := range inputs {
+				gas += contract.RequiredGas(input)
+				_, _ = contract.Run(input)
 			}
 			quickest = min(quickest, time.Since(start))
 		}
-		b.ReportMetric(float64(quickest)/runs, "ns/op")
+		b.ReportMetric(float64(quickest), "ns/op")
 		b.ReportMetric(float64(gas)/quickest.Seconds()/1e6, "gas/µs")
 	})
 }
 
-// benchFrames should report 40 gas a microsecond or more.
+// benchFrames should report 120 gas a microsecond or more.
 func benchFrames(b *testing.B, name string, frames ...[]byte) {
 	benchInputs(b, name, precompile.Contract{}, frames)
 }
 
-// BenchmarkEcrecover is the yardstick.
+// BenchmarkEcrecover is a yardstick. go-ethereum's is several times slower without cgo.
 func BenchmarkEcrecover(b *testing.B) {
 	signature, err := crypto.Sign(network[:], crypto.ToECDSAUnsafe(network[:]))
 	require.NoError(b, err)
@@ -142,3 +139,6 @@ func BenchmarkForgedFrames(b *testing.B) {
 		benchFrames(b, fmt.Sprint("padded resolve ties ", tables), padded(ties))
 	}
 }
+
+// BenchmarkEveryAction reports the worst paid of all the frames that seed the fuzzer.
+func BenchmarkEveryAction(b *testing.B) { benchFrames(b, "worst", worstPaid(framesFromPlay(b))) }

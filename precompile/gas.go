@@ -1,21 +1,24 @@
 package precompile
 
-// The precompile's own prices. Work pays at least 40 gas a microsecond, as
-// ecrecover does. The EVM charges for storage, logs and payments by itself.
+// The precompile's own prices. Work pays at least 120 gas a microsecond, so that a
+// block of 40,000,000 gas runs in a third of a second whatever frames it holds.
+// The EVM charges for storage, logs and payments by itself.
 const (
 	// roundGas covers reading a frame, a short call, and one move of any game.
-	roundGas = 500
+	roundGas = 700
 	// recordGas covers finding, decoding and hashing one record of a frame.
 	recordGas = 40
 
 	// freeCalldata is how many bytes of a call roundGas covers. Each further
 	// word costs wordGas, as does each word of a native transaction.
 	freeCalldata = 256
-	wordGas      = 20
+	wordGas      = 32
 
-	signatureGas = 2_600
+	signatureGas = 4_800
 	// itemGas covers one item of a resolve() step, its engine's move included.
-	itemGas = 300
+	itemGas = 450
+	// seatGas covers working out and logging one seat's part of a pot.
+	seatGas = 300
 	// viewGas covers describing an app, and legalMovesGas listing its moves.
 	viewGas       = 1_500
 	legalMovesGas = 20_000
@@ -31,12 +34,12 @@ const (
 	verifyGas   = 20_000
 	seedWordGas = 200
 
-	// tableGas covers any action at a hold'em table but these three: checking or
+	// tableGas covers any action at a hold'em table but a bet and these three: checking or
 	// shuffling a deck, opening up to twelve cards, and opening a box.
 	tableGas   = 400
 	deckGas    = 2_000
 	openingGas = 1_200
-	disputeGas = 20_000
+	disputeGas = 25_000
 
 	// orderGas covers hashing 53 seeds and ordering a deck by either scheme, and
 	// verifyShuffleGas checking a whole hand in which every comparison fails.

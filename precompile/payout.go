@@ -85,7 +85,7 @@ func (r result) divide(stake zbc.Amount, seats uint8) (division, error) {
 // finish ends an app, and moves its pot into the ledger and the app pool.
 func (c *call) finish(a *app, r result) error {
 	// Until the seats are known, asking for their balances would ask for the wrong ones.
-	if !c.wantTable(a) {
+	if known, paid := c.wantTable(a), c.store.Afford(seatGas*uint64(a.seats)); !known || !paid {
 		return errIncomplete
 	}
 	t := c.terms(a)

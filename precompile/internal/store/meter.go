@@ -38,6 +38,13 @@ func (s *Store) Spend(gas uint64) bool {
 	return !s.Incomplete()
 }
 
+// Afford is Spend for work that goes on while records are missing, to find out
+// what else it lacks.
+func (s *Store) Afford(gas uint64) bool {
+	s.spent += gas
+	return s.spent <= s.fuel
+}
+
 // Check runs a costly test once in a step, however many rounds that takes.
 // Its result means nothing while the run is Incomplete.
 func (s *Store) Check(gas uint64, test func() bool) bool {
@@ -53,7 +60,7 @@ func (s *Store) Prepay(gas uint64) {
 	if s.memo.Prepaid {
 		return
 	}
-	if s.spent += gas; s.spent <= s.fuel {
+	if s.Afford(gas) {
 		s.memo.Prepaid = true
 		s.settled += gas
 	}
