@@ -130,12 +130,14 @@ func (g *Genesis) Coins() types.GenesisAlloc {
 	return coins
 }
 
-// ForTests funds the public test keys and the app pool, as on the dev chain,
-// and keeps ZooBC's clock.
+// TestChainID is that of the dev chain and of test networks.
+const TestChainID = 7275
+
+// ForTests funds the public test keys and the app pool, and keeps ZooBC's clock.
 func ForTests() *Genesis {
-	const chainID, funds = 7275, 10_000 * zbc.ZBC
+	const funds = 10_000 * zbc.ZBC
 	g := &Genesis{
-		Version: Version, ChainID: chainID, BlockTimeMs: 1000, MoveBlocks: precompile.DefaultMoveBlocks, TestNetwork: true,
+		Version: Version, ChainID: TestChainID, BlockTimeMs: 1000, MoveBlocks: precompile.DefaultMoveBlocks, TestNetwork: true,
 		AppPool: 100_000 * zbc.ZBC,
 	}
 	for i := range uint32(devkeys.Funded) {

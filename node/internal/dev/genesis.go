@@ -8,19 +8,17 @@ import (
 	"github.com/ethereum/go-ethereum/core/types"
 
 	"github.com/parlor-chain/parlor/internal/devkeys"
+	"github.com/parlor-chain/parlor/internal/network/genesis"
 	"github.com/parlor-chain/parlor/internal/seed"
 	"github.com/parlor-chain/parlor/node/internal/chain"
-	"github.com/parlor-chain/parlor/precompile"
 	"github.com/parlor-chain/parlor/zbc"
 )
 
 const (
 	// ChainID is the dev chain's.
-	ChainID = 7275
+	ChainID = genesis.TestChainID
 
-	accountFunds = 10_000 * zbc.ZBC
-	appPool      = 100_000 * zbc.ZBC
-	faucetFunds  = 1_000_000_000 * zbc.ZBC
+	faucetFunds = 1_000_000_000 * zbc.ZBC
 
 	// These test keys are far from the ones that people use, to keep their nonces apart.
 	producerIndex = 7275
@@ -35,15 +33,9 @@ func seedKeys() (seed.Group, seed.Member) { return seed.Solo(networkID[:]) }
 func Genesis() (chain.Genesis, error) {
 	group, _ := seedKeys()
 	groupKey, err := group.Key()
-	genesis := chain.Genesis{
-		ChainID:  ChainID,
-		GroupKey: groupKey,
-		Apps:     precompile.Genesis{NetworkID: networkID, MoveBlocks: precompile.DefaultMoveBlocks, AppPool: appPool},
-		Coins:    types.GenesisAlloc{devkeys.Address(faucetIndex): {Balance: faucetFunds.Wei()}},
-	}
-	for i := range uint32(devkeys.Funded) {
-		genesis.Coins[devkeys.Address(i)] = types.Account{Balance: accountFunds.Wei()}
-		genesis.Apps.Allocations = append(genesis.Apps.Allocations, precompile.Allocation{Account: devkeys.ZBC(i).Account(), Amount: accountFunds})
-	}
-	return genesis, err
+	funding := genesis.ForTests()
+	dev := chain.Genesis{ChainID: ChainID, GroupKey: groupKey, Apps: funding.Apps(), Coins: funding.Coins()}
+	dev.Apps.NetworkID = networkID
+	dev.Coins[devkeys.Address(faucetIndex)] = types.Account{Balance: faucetFunds.Wei()}
+	return dev, err
 }
