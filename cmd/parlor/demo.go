@@ -12,7 +12,7 @@ func demoCommand() *cobra.Command {
 	cmd := &cobra.Command{
 		Use:     "demo",
 		Short:   "Watch bots play a game for 1 ZBC each on a temporary chain",
-		Example: "  parlor demo\n  parlor demo --game chess\n  parlor demo --game ludo --seats 4\n  parlor demo --game mines",
+		Example: "  parlor demo\n  parlor demo --game chess\n  parlor demo --game ludo --seats 4\n  parlor demo --game mines\n  parlor demo --game holdem --seats 3",
 		Args:    takes(0, 0),
 	}
 	name := cmd.Flags().String("game", "", "the game's `name` (default: one that cannot be drawn)")

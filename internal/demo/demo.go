@@ -13,6 +13,7 @@ import (
 	"github.com/parlor-chain/parlor/client"
 	"github.com/parlor-chain/parlor/engines"
 	"github.com/parlor-chain/parlor/engines/game"
+	"github.com/parlor-chain/parlor/engines/holdem"
 	"github.com/parlor-chain/parlor/fair/mines"
 	"github.com/parlor-chain/parlor/internal/bot"
 	"github.com/parlor-chain/parlor/internal/entrant"
@@ -70,6 +71,8 @@ func Run(ctx context.Context, name string, seats int, out *os.File) (err error) 
 	switch {
 	case info.Number == mines.Game:
 		err = d.mines(ctx)
+	case info.Number == holdem.Game:
+		err = d.holdem(ctx)
 	case wager.IsBet(info.Number):
 		err = d.bet(ctx, info)
 	default:
@@ -99,12 +102,22 @@ func (d *demo) match(ctx context.Context, info game.Info, params []byte) error {
 }
 
 func (d *demo) seat(ctx context.Context, info game.Info, params []byte) error {
-	players, theme := d.chain.Players, d.stage.theme
+	players := d.chain.Players
 	terms := client.Terms{Game: info.Number, Stake: stake, Seats: uint8(len(players)), Params: params}
 	id, err := players[0].Open(ctx, terms, entrant.Setup{})
 	if err != nil {
 		return err
 	}
+	if err := d.fill(ctx, id); err != nil {
+		return err
+	}
+	d.stage.say(fmt.Sprintf("The pot is %v ZBC, and %s moves first.", d.cast.App.Pot, d.cast.Name(d.cast.App.Mover)), "")
+	return nil
+}
+
+// fill has the others join the game that the first player has opened.
+func (d *demo) fill(ctx context.Context, id uint64) error {
+	players, theme := d.chain.Players, d.stage.theme
 	for _, player := range players[1:] {
 		if _, err := player.Join(ctx, id); err != nil {
 			return err
@@ -122,7 +135,6 @@ func (d *demo) seat(ctx context.Context, info game.Info, params []byte) error {
 		}
 		d.stage.say(fmt.Sprintf("%s %s and stakes %v ZBC.", theme.Seat(d.cast, seat).Render(d.cast.Label(seat)), deed, app.Stake))
 	}
-	d.stage.say(fmt.Sprintf("The pot is %v ZBC, and %s moves first.", app.Pot, d.cast.Name(app.Mover)), "")
 	return nil
 }
 

@@ -50,10 +50,7 @@ func (s *stage) frame(ctx context.Context, picture show.Picture) {
 		s.print(picture)
 		return
 	}
-	select {
-	case <-ctx.Done():
-	case <-time.After(time.Until(s.drawnAt.Add(pace(len(picture.Moves))))):
-	}
+	s.pause(ctx, pace(len(picture.Moves)))
 	// A frame that wrapped or scrolled could not be drawn over.
 	width, height = width-1, height-1
 	lines := s.theme.Draw(picture, width, min(s.theme.Height(picture, width), height))
@@ -64,6 +61,22 @@ func (s *stage) frame(ctx context.Context, picture show.Picture) {
 	// Padding wipes out the frame before.
 	s.write(lipgloss.PlaceHorizontal(width, lipgloss.Left, lipgloss.NewStyle().MaxWidth(width).Render(strings.Join(lines, "\n"))) + "\n")
 	s.drawn, s.drawnAt = len(lines), time.Now()
+}
+
+// scene prints lines that stay, on a terminal no sooner than this after the last.
+func (s *stage) scene(ctx context.Context, after time.Duration, lines []string) {
+	if s.terminal {
+		s.pause(ctx, after)
+	}
+	s.say(lines...)
+	s.drawnAt = time.Now()
+}
+
+func (s *stage) pause(ctx context.Context, sinceDrawn time.Duration) {
+	select {
+	case <-ctx.Done():
+	case <-time.After(time.Until(s.drawnAt.Add(sinceDrawn))):
+	}
 }
 
 const cursorUp = "\x1b[%dF"

@@ -14,7 +14,9 @@ const (
 	// shortStack is the big blinds below which a raise is all-in.
 	shortStack = 15
 	// respect is how far a hand's chances are marked down by a bet of the whole pot or more.
-	respect = 0.12
+	respect = 0.08
+	// impatience marks them up for each hand played, as far as mostImpatience, so that no game drags on.
+	impatience, mostImpatience = 0.01, 0.25
 	// A hand is raised, or raised all-in, if it is this far along from an even share of the pot to all of it.
 	raisingEdge, shovingEdge = 0.08, 0.36
 	bluffRate                = 0.08
@@ -30,6 +32,9 @@ func Choose(s Sight, luck uint64) []byte {
 	random, options := rand.New(rand.NewPCG(luck, 0)), *s.Options
 	pot, rivals := s.stakes()
 	chance := chances(s.Cards, s.Board, rivals, random)
+	if len(s.Cards) > 0 {
+		chance += min(impatience*float64(s.Hand), mostImpatience)
+	}
 	if options.Call > s.BigBlind {
 		chance -= respect * min(1, 2*float64(options.Call)/float64(pot))
 	}

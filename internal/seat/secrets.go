@@ -82,12 +82,15 @@ func (s *Secrets) Ensure(table uint64, phrase string) (holdem.Secret, error) {
 		s.known.LoadOrStore(table, secret)
 		return s.Find(table)
 	}
-	// If another program got there first, its secret stands.
 	path, name := s.locate(table)
-	if err := s.safe.Create(path, name, secret[:]); err != nil && !errors.Is(err, fs.ErrExist) {
-		return holdem.Secret{}, fmt.Errorf("cannot save the table's secret, so nothing was committed: %w", err)
+	failure := s.safe.Create(path, name, secret[:])
+	// If another program got there first, its secret stands.
+	if failure == nil || errors.Is(failure, fs.ErrExist) {
+		if saved, err := s.Find(table); failure == nil || err == nil {
+			return saved, err
+		}
 	}
-	return s.Find(table)
+	return holdem.Secret{}, fmt.Errorf("cannot save the table's secret, so nothing was committed: %w", failure)
 }
 
 // Forget deletes the secret of a table that has ended. It alone could open the folded hands.
