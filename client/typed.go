@@ -21,6 +21,13 @@ func ParseMove(app *api.App, text string) ([]byte, error) {
 	if text = strings.TrimSpace(text); bytesPattern.MatchString(text) {
 		return common.FromHex(text), nil
 	}
+	if app.Game == holdem.Game {
+		view, err := app.Holdem()
+		if err != nil {
+			return nil, err
+		}
+		return ParseBet(view.View, text)
+	}
 	engine, position, err := app.Position()
 	if err != nil {
 		return nil, err
