@@ -8,6 +8,7 @@ import (
 	"github.com/parlor-chain/parlor/client"
 	"github.com/parlor-chain/parlor/engines"
 	"github.com/parlor-chain/parlor/engines/battleship"
+	"github.com/parlor-chain/parlor/engines/holdem"
 	"github.com/parlor-chain/parlor/internal/entrant"
 	"github.com/parlor-chain/parlor/internal/prompt"
 	"github.com/parlor-chain/parlor/zbc"
@@ -23,11 +24,18 @@ func termsFlags(cmd *cobra.Command, terms *client.Terms) {
 
 // chooseGame sets the game of the terms, and its params.
 func chooseGame(cmd *cobra.Command, terms *client.Terms, name string) error {
+	info, err := engines.Lookup(name)
+	if err != nil {
+		return err
+	}
+	terms.Game = info.Number
+	if err := checkHoldemFlags(cmd, info.Number); err != nil || info.Number == holdem.Game {
+		return err
+	}
 	engine, err := engines.Find(name)
 	if err != nil {
 		return err
 	}
-	terms.Game = engine.Info().Number
 	terms.Params, err = client.ParseParams(engine, stringFlag(cmd, "params"))
 	return err
 }
@@ -37,7 +45,7 @@ func appCreateCommand() *cobra.Command {
 		Use:   "create GAME",
 		Short: "Open a game and take its first seat",
 		Example: "  parlor app create chess --stake 1.5 --dev-account 0\n  parlor app create dots --seats 3 --params 3x4 --key alice\n" +
-			"  parlor app create mines --mines 5 --stake 1 --dev-account 0",
+			"  parlor app create mines --mines 5 --stake 1 --dev-account 0\n  parlor app create holdem --seats 3 --stake 1 --dev-account 0",
 		Args: takes(1, 1),
 	}
 	var terms client.Terms
@@ -68,17 +76,32 @@ func appCreateCommand() *cobra.Command {
 		if err != nil {
 			return err
 		}
-		e, err := newEntrant(cmd, c)
-		if err != nil {
-			return err
-		}
-		id, err := e.Open(cmd.Context(), terms, setup)
-		if err != nil {
-			return err
-		}
-		return printSettled(cmd, e.Player, id)
+		return createApp(cmd, c, terms, setup)
 	})
-	return with(cmd, fleetFlag, classicFlag, minesFlags, rpcFlag, signerFlags, jsonFlag)
+	return with(cmd, fleetFlag, classicFlag, minesFlags, dealerFlag, phraseFlag, rpcFlag, signerFlags, jsonFlag)
+}
+
+func createApp(cmd *cobra.Command, c *client.Client, terms client.Terms, setup entrant.Setup) error {
+	phrase, err := readPhrase(cmd)
+	if err != nil {
+		return err
+	}
+	e, err := newEntrant(cmd, c)
+	if err != nil {
+		return err
+	}
+	if err := nameDealer(cmd, c, &terms, e.Account(), terms.Opponent); err != nil {
+		return err
+	}
+	id, err := e.Open(cmd.Context(), terms, setup)
+	if err != nil {
+		return err
+	}
+	if err := keepPhrase(e, id, phrase); err != nil {
+		return err
+	}
+	awaitDealer(cmd.Context(), c, terms, id)
+	return printSettled(cmd, e.Player, id)
 }
 
 func appHostCommand() *cobra.Command {
@@ -102,23 +125,35 @@ func appHostCommand() *cobra.Command {
 		if err != nil {
 			return err
 		}
+		if err := nameDealer(cmd, c, &terms, invited...); err != nil {
+			return err
+		}
 		id, err := player.Host(cmd.Context(), terms, invited)
 		if err != nil {
 			return err
 		}
+		awaitDealer(cmd.Context(), c, terms, id)
 		return printSettled(cmd, player, id)
 	})
-	return with(cmd, rpcFlag, signerFlags, jsonFlag)
+	return with(cmd, dealerFlag, rpcFlag, signerFlags, jsonFlag)
 }
 
 func appJoinCommand() *cobra.Command {
 	cmd := &cobra.Command{Use: "join ID", Short: "Pay the stake and take a seat", Example: "  parlor app join 1 --dev-account 1"}
 	cmd.Flags().Bool("yes", false, "do not ask, even if the game's terms are risky")
+	phraseFlag(cmd)
 	return fleetAction(cmd, func(cmd *cobra.Command, e *entrant.Entrant, id uint64, fleet battleship.Fleet) error {
+		phrase, err := readPhrase(cmd)
+		if err != nil {
+			return err
+		}
 		if err := confirmJoin(cmd, e.Client(), id); err != nil {
 			return err
 		}
-		return e.TakeSeat(cmd.Context(), id, fleet)
+		if err := e.TakeSeat(cmd.Context(), id, fleet); err != nil {
+			return err
+		}
+		return keepPhrase(e, id, phrase)
 	})
 }
 
@@ -128,11 +163,13 @@ func confirmJoin(cmd *cobra.Command, c *client.Client, id uint64) error {
 	if err != nil {
 		return err
 	}
-	chain, err := c.ChainInfo(cmd.Context())
+	if app.Game != holdem.Game && given(cmd, "phrase-file") {
+		return checkHoldemFlags(cmd, app.Game)
+	}
+	warnings, err := c.JoinWarnings(cmd.Context(), app)
 	if err != nil {
 		return err
 	}
-	warnings := client.JoinWarnings(app, chain)
 	for _, warning := range warnings {
 		note(cmd, "warning: %s", warning)
 	}

@@ -12,16 +12,23 @@ import (
 func appExportCommand() *cobra.Command {
 	cmd := &cobra.Command{
 		Use:     "export ID",
-		Short:   "Print a game as PGN, PDN or JSON",
-		Example: "  parlor app export 1 > game.pgn\n  parlor app export 1 --json",
+		Short:   "Print a game as PGN, PDN or JSON, or the shuffles of a table's hands",
+		Example: "  parlor app export 1 > game.pgn\n  parlor app export 1 --json\n  parlor app export 2 --hand 1 | parlor verify shuffle -",
 		Args:    takes(1, 1),
 	}
-	format := cmd.Flags().String("format", "", "pgn, pdn or json (default: pgn for chess, pdn for checkers, otherwise json)")
-	cmd.RunE = onApp(func(cmd *cobra.Command, c *client.Client, id uint64) error {
+	format := cmd.Flags().String("format", "", "pgn, pdn or json (default: pgn for chess, pdn for checkers, the hands of hold'em, otherwise json)")
+	hand := cmd.Flags().Uint32("hand", 0, "in hold'em, only hand `N`, from 1")
+	cmd.MarkFlagsMutuallyExclusive("hand", "format")
+	cmd.RunE = onApp(func(cmd *cobra.Command, c *client.Client, id uint64) (err error) {
 		if wantsJSON(cmd) {
 			*format = "json"
 		}
-		text, err := scoresheet.Export(cmd.Context(), c, id, *format)
+		var text string
+		if given(cmd, "hand") {
+			text, err = scoresheet.ExportHand(cmd.Context(), c, id, *hand)
+		} else {
+			text, err = scoresheet.Export(cmd.Context(), c, id, *format)
+		}
 		if err != nil {
 			return err
 		}

@@ -95,6 +95,10 @@ func listNote(app *api.App) string {
 		return strings.TrimSuffix(string(*app.Outcome)+": "+app.Reason, ": ")
 	case app.Turn != nil && app.SeatCount == 1:
 		return strings.ToLower(soloSide(*app.Turn)) + " to move"
+	case app.Turn != nil && app.Dealer != nil:
+		return strings.ToLower(dutyText(app))
+	case app.Status == api.StatusOpen && app.Dealer != nil:
+		return fmt.Sprintf("dealer %.13s…, %s", app.Dealer.String(), bondText(app))
 	case app.Turn != nil:
 		return fmt.Sprintf("seat %d to move", *app.Turn)
 	case app.Status == api.StatusOpen && len(app.Invited) > 0:

@@ -9,6 +9,7 @@ import (
 	"github.com/parlor-chain/parlor/api"
 	"github.com/parlor-chain/parlor/client"
 	"github.com/parlor-chain/parlor/engines/battleship"
+	"github.com/parlor-chain/parlor/engines/holdem"
 	"github.com/parlor-chain/parlor/fair/mines"
 	"github.com/parlor-chain/parlor/internal/entrant"
 )
@@ -20,6 +21,7 @@ func appMoveCommand() *cobra.Command {
 		Long: "Play a move, in the game's notation (see parlor app games) or as 0x and its bytes.\n" +
 			"If the first seat or the dice are yet to be drawn, this waits for them.\n" +
 			"In Mines a move is a tile or cash, and this waits up to ten seconds for the house's answer.\n" +
+			"In hold'em it makes a bet, sends your part in the shuffle, and shows your cards; with no MOVE, all but the bet.\n" +
 			"In Battleship it first sends any commitment, answer or audit that is due; with no MOVE, only that.",
 		Example: "  parlor app move 1 e2e4 --dev-account 0\n  parlor app move 1 Nf6 --dev-account 1\n  parlor app move 2 roll --key alice",
 		Args:    takes(1, -1),
@@ -29,9 +31,12 @@ func appMoveCommand() *cobra.Command {
 		if err != nil {
 			return err
 		}
-		if text := strings.Join(cmd.Flags().Args()[1:], " "); before.Game == mines.Game {
+		switch text := strings.Join(cmd.Flags().Args()[1:], " "); {
+		case before.Game == mines.Game:
 			err = moveInRound(cmd.Context(), e.Player, before, text)
-		} else {
+		case before.Game == holdem.Game && fleet == nil:
+			err = moveAtTable(cmd, e, before, strings.TrimSpace(text))
+		default:
 			err = e.Play(cmd.Context(), before, text, fleet)
 		}
 		if err != nil {

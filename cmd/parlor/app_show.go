@@ -9,6 +9,7 @@ import (
 
 	"github.com/parlor-chain/parlor/api"
 	"github.com/parlor-chain/parlor/client"
+	"github.com/parlor-chain/parlor/engines/holdem"
 	"github.com/parlor-chain/parlor/fair/mines"
 	"github.com/parlor-chain/parlor/zbc"
 )
@@ -81,6 +82,12 @@ func printLegalMoves(cmd *cobra.Command, app *api.App) error {
 		round, _ := mines.DecodeRound(app.State)
 		for _, move := range round.Legal() {
 			add(move, mines.FormatMove(move))
+		}
+	case app.Game == holdem.Game:
+		if table, ok := holdem.Decode(app.State); ok {
+			for _, move := range table.Legal() {
+				add(move, holdem.FormatMove(move))
+			}
 		}
 	default:
 		engine, position, err := app.Position()

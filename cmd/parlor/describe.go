@@ -8,6 +8,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"github.com/parlor-chain/parlor/api"
+	"github.com/parlor-chain/parlor/engines/holdem"
 	"github.com/parlor-chain/parlor/internal/plain"
 	"github.com/parlor-chain/parlor/zbc"
 )
@@ -62,6 +63,9 @@ func seatsText(app *api.App, viewer zbc.Account) string {
 			rows = append(rows, []any{"Invited", account, ""})
 		}
 	}
+	if app.Dealer != nil {
+		rows = append(rows, []any{"Dealer", *app.Dealer, bondText(app)})
+	}
 	return rows.String()
 }
 
@@ -82,6 +86,9 @@ func seatName(app *api.App, seat int) string {
 	if app.SeatCount == 1 {
 		return soloSide(seat)
 	}
+	if app.Dealer != nil && seat == holdem.Dealer {
+		return "Dealer"
+	}
 	if side := sideName(app, seat); side != "" {
 		return fmt.Sprintf("Seat %d (%s)", seat, side)
 	}
@@ -92,6 +99,9 @@ func seatName(app *api.App, seat int) string {
 func boardText(app *api.App, viewer zbc.Account) string {
 	if app.First == nil {
 		return ""
+	}
+	if app.Game == holdem.Game {
+		return feltText(app)
 	}
 	engine, position, err := app.Position()
 	if err != nil {
@@ -117,6 +127,8 @@ func standingText(app *api.App) string {
 		return "Closed: every seat left before it began."
 	case app.Outcome != nil:
 		return resultText(app)
+	case app.Turn != nil && app.Dealer != nil:
+		return fmt.Sprintf("%s, by block %d.", dutyText(app), app.Deadline)
 	case app.Turn != nil:
 		return fmt.Sprintf("%s is to move, by block %d.", seatName(app, *app.Turn), app.Deadline)
 	case app.First == nil:

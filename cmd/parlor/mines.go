@@ -30,7 +30,8 @@ func minesFlags(cmd *cobra.Command) {
 
 // isMines tells Mines from the games with seats, and refuses a bet, which has its own command.
 func isMines(cmd *cobra.Command, name string) (bool, error) {
-	switch info, err := engines.Lookup(name); {
+	info, err := engines.Lookup(name)
+	switch {
 	case err != nil:
 		return false, err
 	case wager.IsBet(info.Number):
@@ -39,6 +40,7 @@ func isMines(cmd *cobra.Command, name string) (bool, error) {
 		return false, refuseFlags(cmd, "is for mines", minesFlagNames...)
 	}
 	return true, cmp.Or(
+		checkHoldemFlags(cmd, info.Number),
 		refuseFlags(cmd, "is not for mines, which takes --house", "opponent"),
 		refuseFlags(cmd, "is not for mines, which takes --mines and --client-seed", "params"),
 		refuseFlags(cmd, "is not for mines, which has one seat and its house's clock", "seats", "clock", "keep-alives", "level", "fleet", "classic"),

@@ -10,6 +10,7 @@ import (
 	"github.com/parlor-chain/parlor/client"
 	"github.com/parlor-chain/parlor/engines"
 	"github.com/parlor-chain/parlor/internal/play"
+	"github.com/parlor-chain/parlor/internal/prompt"
 	"github.com/parlor-chain/parlor/internal/strategy"
 	"github.com/parlor-chain/parlor/zbc"
 )
@@ -20,7 +21,7 @@ func playCommand() *cobra.Command {
 		Short: "Play in the terminal",
 		Long: "With no --rpc, play against bots or a house on a temporary chain. With --rpc, open a game on that chain,\n" +
 			"or join or resume the one that --app names. When piped, moves are read a line at a time.",
-		Example: "  parlor play chess\n  parlor play ludo --seats 4\n  parlor play mines --mines 5 --stake 0.5\n" +
+		Example: "  parlor play chess\n  parlor play holdem --seats 4\n  parlor play mines --mines 5 --stake 0.5\n" +
 			"  parlor play reversi --rpc http://127.0.0.1:8545 --dev-account 0 --stake 2 --opponent dev:1\n" +
 			"  parlor play --rpc http://127.0.0.1:8545 --dev-account 1 --app 1",
 		Args: takes(0, 1),
@@ -48,6 +49,9 @@ func playCommand() *cobra.Command {
 				return playMines(cmd, offer.Terms.Stake)
 			}
 		}
+		if offer.Sitting, err = readSitting(cmd, offer.Game); err != nil {
+			return err
+		}
 		offer.Params = stringFlag(cmd, "params")
 		if offer.Setup, err = readSetup(cmd); err != nil {
 			return err
@@ -63,7 +67,7 @@ func playCommand() *cobra.Command {
 		}
 		return play.AgainstBots(cmd.Context(), console, offer, level)
 	}
-	return with(cmd, fleetFlag, classicFlag, minesFlags, optionalRPCFlag, signerFlags)
+	return with(cmd, fleetFlag, classicFlag, minesFlags, dealerFlag, phraseFlag, optionalRPCFlag, signerFlags)
 }
 
 func checkPlayFlags(cmd *cobra.Command, game string) error {
@@ -71,13 +75,27 @@ func checkPlayFlags(cmd *cobra.Command, game string) error {
 	case game == "" && !given(cmd, "app"):
 		return errors.New("name a game: " + engines.Known())
 	case !given(cmd, "rpc"):
-		return refuseFlags(cmd, "needs --rpc, the node to play on", "app", "opponent", "house", "key", "dev-account", "password-file")
+		return refuseFlags(cmd, "needs --rpc, the node to play on", "app", "opponent", "house", "dealer", "key", "dev-account", "password-file")
 	case given(cmd, "app"):
 		return refuseFlags(cmd, "cannot go with --app, whose terms are already set",
-			"stake", "clock", "keep-alives", "params", "seats", "opponent", "classic", "level", "mines", "client-seed", "house")
+			"stake", "clock", "keep-alives", "params", "seats", "opponent", "classic", "level", "mines", "client-seed", "house", "dealer")
 	default:
 		return refuseFlags(cmd, "is for the bots of a temporary chain", "level")
 	}
+}
+
+func readSitting(cmd *cobra.Command, game string) (sitting play.Sitting, err error) {
+	if info, err := engines.Lookup(game); err == nil {
+		if err := checkHoldemFlags(cmd, info.Number); err != nil {
+			return sitting, err
+		}
+	}
+	if stringFlag(cmd, "phrase-file") == prompt.Stdin && !prompt.Interactive() {
+		return sitting, errors.New("the bets use standard input, so put the phrase in a file")
+	}
+	sitting.Sure = stringFlag(cmd, "yes") == "true"
+	sitting.Phrase, err = readPhrase(cmd)
+	return sitting, err
 }
 
 // refuseFlags reports a flag that would otherwise be ignored.
@@ -101,10 +119,15 @@ func playOnChain(cmd *cobra.Command, c *client.Client, console play.Console, off
 			return err
 		}
 		confirm := func() error { return confirmJoin(cmd, c, id) }
-		return play.Enter(cmd.Context(), console, e, play.Entry{App: id, Game: offer.Game, Setup: offer.Setup, Confirm: confirm})
+		return play.Enter(cmd.Context(), console, e, play.Entry{App: id, Game: offer.Game, Setup: offer.Setup, Sitting: offer.Sitting, Confirm: confirm})
 	}
 	if given(cmd, "opponent") {
 		if offer.Terms.Opponent, err = parseAccount(cmd, c, stringFlag(cmd, "opponent")); err != nil {
+			return err
+		}
+	}
+	if given(cmd, "dealer") {
+		if offer.Sitting.Dealer, err = parseAccount(cmd, c, stringFlag(cmd, "dealer")); err != nil {
 			return err
 		}
 	}

@@ -8,6 +8,7 @@ import (
 
 	"golang.org/x/sync/errgroup"
 
+	"github.com/parlor-chain/parlor/engines/holdem"
 	"github.com/parlor-chain/parlor/internal/bot"
 	"github.com/parlor-chain/parlor/internal/sandbox"
 	"github.com/parlor-chain/parlor/internal/strategy"
@@ -17,6 +18,9 @@ const (
 	// A temporary chain seals a block a second, and gives an hour for a move.
 	sandboxBlockTime = time.Second
 	sandboxClock     = 3600
+
+	// sandboxPatience is how long its dealer has to accept a table.
+	sandboxPatience = time.Minute
 
 	botPause = 500 * time.Millisecond
 )
@@ -58,12 +62,20 @@ func onSandbox(ctx context.Context, players int, play func(context.Context, *san
 }
 
 func playBots(ctx context.Context, console Console, chain *sandbox.Sandbox, bots *errgroup.Group, offer Offer, level strategy.Level) error {
-	person, rivals := chain.Players[0], chain.Players[1:]
+	if offer.Terms.Game == holdem.Game {
+		return holdemOnSandbox(ctx, console, chain, bots, offer)
+	}
+	person := chain.Players[0]
 	id, err := person.Open(ctx, offer.Terms, offer.Setup)
 	if err != nil {
 		return err
 	}
-	t := newTable(person, id, nil)
+	return seatBots(ctx, console, chain, bots, newTable(person, id, nil), level)
+}
+
+// seatBots fills the person's table, and plays it.
+func seatBots(ctx context.Context, console Console, chain *sandbox.Sandbox, bots *errgroup.Group, t *table, level strategy.Level) error {
+	id, rivals := t.id, chain.Players[1:]
 	t.temporary = true
 	for i, rival := range rivals {
 		if _, err := rival.Join(ctx, id); err != nil {

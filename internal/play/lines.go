@@ -12,6 +12,7 @@ import (
 	"golang.org/x/text/transform"
 
 	"github.com/parlor-chain/parlor/api"
+	"github.com/parlor-chain/parlor/internal/felt"
 	"github.com/parlor-chain/parlor/internal/plain"
 	"github.com/parlor-chain/parlor/internal/show"
 )
@@ -25,6 +26,9 @@ type lineGame struct {
 	now      moment
 	told     string   // the last standing printed
 	answered *api.App // the last app that a line changed
+
+	story      *felt.Story // in hold'em
+	eventsTold int
 }
 
 func playLines(ctx context.Context, console Console, t *table) (show.Theme, error) {
@@ -47,7 +51,12 @@ func (g *lineGame) run(ctx context.Context) error {
 			if next.err != nil {
 				return next.err
 			}
-			if g.report(next); next.App.Over() {
+			if g.chores == nil {
+				g.report(next)
+			} else if err := g.reportTable(next); err != nil {
+				return err
+			}
+			if next.App.Over() {
 				return nil
 			}
 			if g.CanClaim(next.Scene) && !next.Offline {

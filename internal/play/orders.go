@@ -9,6 +9,7 @@ import (
 
 	"github.com/parlor-chain/parlor/api"
 	"github.com/parlor-chain/parlor/client"
+	"github.com/parlor-chain/parlor/engines"
 	"github.com/parlor-chain/parlor/internal/entrant"
 )
 
@@ -73,6 +74,11 @@ func (t *table) moveTyped(ctx context.Context, app *api.App, text string) error 
 // standing says what the game is waiting for.
 func (t *table) standing(scene entrant.Scene) string {
 	app, cast := scene.App, t.cast(scene.App)
+	if t.chores != nil {
+		if standing := t.tableStanding(scene); standing != "" {
+			return standing
+		}
+	}
 	switch {
 	case app.Over():
 		return cast.Verdict()
@@ -133,16 +139,14 @@ func clock(scene entrant.Scene) string {
 
 // heading names the game and what is at stake.
 func heading(app *api.App) (title, terms string) {
-	if engine, _, err := app.Position(); err == nil {
-		title = engine.Info().Title
-	}
-	return title, fmt.Sprintf("app %d, pot %v ZBC", app.ID, app.Pot)
+	info, _ := engines.InfoOf(app.Game)
+	return info.Title, fmt.Sprintf("app %d, pot %v ZBC", app.ID, app.Pot)
 }
 
 func moveHelp(app *api.App) string {
-	engine, _, err := app.Position()
-	if err != nil {
+	info, known := engines.InfoOf(app.Game)
+	if !known {
 		return "a move"
 	}
-	return engine.Info().MoveHelp
+	return info.MoveHelp
 }

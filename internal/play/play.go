@@ -15,6 +15,7 @@ import (
 	"github.com/parlor-chain/parlor/api"
 	"github.com/parlor-chain/parlor/client"
 	"github.com/parlor-chain/parlor/engines"
+	"github.com/parlor-chain/parlor/engines/holdem"
 	"github.com/parlor-chain/parlor/fair/mines"
 	"github.com/parlor-chain/parlor/internal/entrant"
 	"github.com/parlor-chain/parlor/internal/wager"
@@ -33,22 +34,29 @@ func (c Console) say(lines ...string) {
 
 // Offer is a game to create.
 type Offer struct {
-	Game   string // by name
-	Params string // as typed
-	Terms  client.Terms
-	Setup  entrant.Setup
+	Game    string // by name
+	Params  string // as typed
+	Terms   client.Terms
+	Setup   entrant.Setup
+	Sitting Sitting
 }
 
 // prepare completes an offer, asking for a fleet if it needs one. It is the one
 // place where play turns a name into a game.
 func (o *Offer) prepare(ctx context.Context, console Console) error {
-	engine, err := engines.Find(o.Game)
+	info, err := engines.Lookup(o.Game)
 	if err != nil {
 		return err
 	}
-	info := engine.Info()
 	o.Terms.Game = info.Number
 	if err := errors.Join(entrant.CheckSeats(info, int(o.Terms.Seats)), o.Setup.Check(info.Number)); err != nil {
+		return err
+	}
+	if info.Number == holdem.Game {
+		return nil // Its params are its dealer, which takes a chain to find.
+	}
+	engine, err := engines.Find(o.Game)
+	if err != nil {
 		return err
 	}
 	if o.Terms.Params, err = client.ParseParams(engine, o.Params); err != nil {
@@ -65,6 +73,9 @@ func Create(ctx context.Context, console Console, e *entrant.Entrant, offer Offe
 	if err := offer.prepare(ctx, console); err != nil {
 		return err
 	}
+	if offer.Terms.Game == holdem.Game {
+		return createTable(ctx, console, e, offer)
+	}
 	id, err := e.Open(ctx, offer.Terms, offer.Setup)
 	if err != nil {
 		return err
@@ -74,10 +85,12 @@ func Create(ctx context.Context, console Console, e *entrant.Entrant, offer Offe
 
 // Entry is a game to join or resume.
 type Entry struct {
-	App   uint64
-	Game  string // if not "", the app must be of this game
-	Setup entrant.Setup
-	// Confirm is called before a stake is paid. An error stops the join.
+	App     uint64
+	Game    string // if not "", the app must be of this game
+	Setup   entrant.Setup
+	Sitting Sitting
+	// Confirm is called before a stake is paid, but not in hold'em, which has a lobby.
+	// An error stops the join.
 	Confirm func() error
 }
 
@@ -93,6 +106,9 @@ func Enter(ctx context.Context, console Console, e *entrant.Entrant, entry Entry
 	}
 	if app.Game == mines.Game {
 		return resumeMines(ctx, console, e, app)
+	}
+	if app.Game == holdem.Game {
+		return enterTable(ctx, console, e, app, entry.Sitting)
 	}
 	if !seated {
 		if err := entry.Confirm(); err != nil {
@@ -117,8 +133,11 @@ func (entry Entry) check(e *entrant.Entrant, app *api.App, seated bool) error {
 	if wager.IsBet(app.Game) {
 		return fmt.Errorf("app %d is a bet with no moves; parlor app show %[1]d shows it", app.ID)
 	}
-	if _, _, err := app.Position(); err != nil && app.Game != mines.Game {
+	if _, _, err := app.Position(); err != nil && app.Game != mines.Game && app.Game != holdem.Game {
 		return err
+	}
+	if entry.Sitting.Phrase != "" && app.Game != holdem.Game {
+		return errors.New("--phrase-file is for holdem")
 	}
 	if !seated && app.Status != api.StatusOpen {
 		return fmt.Errorf("app %d is %s, and you have no seat in it; parlor app watch %[1]d shows it", app.ID, app.Status)

@@ -6,7 +6,6 @@ import (
 
 	tea "charm.land/bubbletea/v2"
 
-	"github.com/parlor-chain/parlor/api"
 	"github.com/parlor-chain/parlor/internal/show"
 )
 
@@ -126,7 +125,7 @@ func (s *screen) order(line string) tea.Cmd {
 	switch word := wordOf(line); {
 	case word == wordHelp:
 		s.helping = true
-	case word == wordResign, word == wordQuit && s.now.App.Status == api.StatusActive:
+	case word == wordResign, word == wordQuit && s.InPlay(s.now.App):
 		s.asking, s.helping = word, false
 	default:
 		return s.carryOut(line)

@@ -9,9 +9,11 @@ import (
 	"github.com/parlor-chain/parlor/api"
 	"github.com/parlor-chain/parlor/engines/battleship"
 	"github.com/parlor-chain/parlor/engines/game"
+	"github.com/parlor-chain/parlor/engines/holdem"
 	"github.com/parlor-chain/parlor/fair/mines"
 	"github.com/parlor-chain/parlor/internal/entrant"
 	"github.com/parlor-chain/parlor/internal/rounds"
+	"github.com/parlor-chain/parlor/internal/seat"
 	"github.com/parlor-chain/parlor/internal/show"
 	"github.com/parlor-chain/parlor/zbc"
 )
@@ -21,6 +23,7 @@ type table struct {
 	*entrant.Entrant
 	id        uint64
 	seat      *entrant.Seat // only follow uses it
+	chores    *seat.Seat    // in hold'em; only follow tends it
 	names     map[zbc.Account]string
 	temporary bool
 }
@@ -57,8 +60,8 @@ func (t *table) follow(ctx context.Context) <-chan moment {
 			if err != nil {
 				return
 			}
-			if scene.App != discharged && !scene.Offline && t.Owes(scene.App) {
-				if now.trouble = t.seat.Discharge(ctx, scene.App); now.trouble == nil {
+			if scene.App != discharged && !scene.Offline {
+				if now.trouble = t.discharge(ctx, scene.App); now.trouble == nil {
 					discharged = scene.App
 				}
 			}
@@ -67,21 +70,37 @@ func (t *table) follow(ctx context.Context) <-chan moment {
 	return moments
 }
 
+func (t *table) discharge(ctx context.Context, app *api.App) (err error) {
+	if t.chores != nil {
+		_, err = t.chores.Tend(ctx, app)
+	} else if t.Owes(app) {
+		err = t.seat.Discharge(ctx, app)
+	}
+	return err
+}
+
 func (t *table) board(ctx context.Context, app *api.App) (game.Board, error) {
-	if app.Game == mines.Game {
+	switch app.Game {
+	case mines.Game:
 		return rounds.Board(app)
+	case holdem.Game:
+		return game.Board{}, nil
 	}
 	return t.seat.Board(ctx, app)
 }
 
 // toChoose reports whether the game is waiting for the person.
-func (t *table) toChoose(app *api.App) bool { return t.OnClock(app) && !t.Owes(app) }
+func (t *table) toChoose(app *api.App) bool {
+	return t.OnClock(app) && !t.Owes(app) && (app.Game != holdem.Game || viewOf(app).Phase == holdem.PhaseBet)
+}
 
 // play runs the game, and then says on the ordinary screen how it was left.
 func (t *table) play(ctx context.Context, console Console) error {
 	following, stop := context.WithCancel(ctx)
 	run := playLines
-	if console.fullScreen() {
+	if console.fullScreen() && t.chores != nil {
+		run = playTableScreen
+	} else if console.fullScreen() {
 		run = playScreen
 	}
 	theme, err := run(following, console, t)
@@ -112,6 +131,8 @@ func (t *table) part(ctx context.Context, console Console, theme show.Theme) err
 		console.say(append([]string{theme.Strong.Render(cast.Verdict())}, theme.Payouts(cast)...)...)
 	case t.temporary:
 		console.say("The game was left unfinished, and its temporary chain is gone.")
+	case !t.InPlay(app):
+		console.say(fmt.Sprintf("You are out of app %d, which goes on without you.", t.id))
 	default:
 		console.say(fmt.Sprintf("App %d goes on, and its deadline is block %d. Resume it with parlor play --app %[1]d --rpc URL", t.id, app.Deadline))
 	}

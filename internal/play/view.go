@@ -42,6 +42,7 @@ func (s *screen) head() string {
 }
 
 func (s *screen) foot() []string {
+	const keys = "arrows move  Tab next legal  Enter picks  ^R resign  ^D draw  ^C quit  ? help"
 	app, standing := s.now.App, s.standing(s.now.Scene)
 	if app.Over() {
 		return []string{s.theme.Strong.Render(standing), s.paid(), s.theme.Faint.Render("q leaves")}
@@ -54,7 +55,7 @@ func (s *screen) foot() []string {
 	case s.toChoose(app) || s.CanClaim(s.now.Scene):
 		standing = s.theme.Good.Render(standing)
 	}
-	return []string{s.clocked(standing, s.now), s.input(), s.news()}
+	return []string{s.clocked(standing, s.now), s.input(), s.newsOr(keys)}
 }
 
 // clocked puts the time left beside what the game is waiting for.
@@ -102,8 +103,8 @@ func (s *screen) input() string {
 	return s.prompt(s.theme.Faint.Render("pick on the board, or type " + moveHelp(s.now.App)))
 }
 
-// news is the most pressing thing to say, or else the keys.
-func (s *screen) news() string {
+// newsOr is the most pressing thing to say, or else the keys.
+func (s *screen) newsOr(keys string) string {
 	switch offer := s.drawOffer(s.now.App); {
 	case s.now.trouble != nil:
 		return s.theme.Bad.Render(plain.Line(s.now.trouble.Error()))
@@ -112,26 +113,32 @@ func (s *screen) news() string {
 	case offer != "":
 		return s.theme.Strong.Render(offer)
 	}
-	return s.theme.Faint.Render("arrows move  Tab next legal  Enter picks  ^R resign  ^D draw  ^C quit  ? help")
+	return s.theme.Faint.Render(keys)
 }
 
 func (s *screen) help() []string {
+	return s.keyList(append([][2]string{
+		{"arrows, Tab", "move the cursor; Tab goes to the next legal place"},
+		{"Enter, Space", "pick; a piece to move is underlined, and + is where it can go"},
+		{"Esc", "put the piece back, or clear what is typed"},
+		{"typing", moveHelp(s.now.App) + ", then Enter"},
+	}, s.wordKeys("end the game once another seat's time is up")...))
+}
+
+// wordKeys lists the keys that every game with seats has, given what a claim does.
+func (s *screen) wordKeys(claim string) [][2]string {
 	app := s.now.App
 	keepAlives := "as often as you like"
 	if seat, _ := app.SeatOf(s.Account()); app.KeepAlives != nil && seat >= 0 && seat < len(app.KeepAlivesUsed) {
 		keepAlives = fmt.Sprintf("%d left", *app.KeepAlives-app.KeepAlivesUsed[seat])
 	}
-	return s.keyList([][2]string{
-		{"arrows, Tab", "move the cursor; Tab goes to the next legal place"},
-		{"Enter, Space", "pick; a piece to move is underlined, and + is where it can go"},
-		{"Esc", "put the piece back, or clear what is typed"},
-		{"typing", moveHelp(app) + ", then Enter"},
+	return [][2]string{
 		{"^R, resign", "give up the game and your stake"},
 		{"^D, draw", "offer a draw, or agree to one"},
 		{"^K, keepalive", fmt.Sprintf("add %d blocks to your clock (%s)", app.Clock, keepAlives)},
-		{"^T, claim", "end the game once another seat's time is up"},
+		{"^T, claim", claim},
 		{"^C, quit", "leave the screen"},
-	})
+	}
 }
 
 func (w *window) keyList(rows [][2]string) (lines []string) {

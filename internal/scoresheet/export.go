@@ -16,6 +16,7 @@ import (
 	"github.com/parlor-chain/parlor/api"
 	"github.com/parlor-chain/parlor/client"
 	"github.com/parlor-chain/parlor/engines"
+	"github.com/parlor-chain/parlor/engines/holdem"
 	"github.com/parlor-chain/parlor/engines/notation"
 )
 
@@ -34,11 +35,14 @@ type sheet struct {
 }
 
 // Export writes an app as "pgn", "pdn" or "json". With no format it takes the
-// game's own notation, or JSON where there is none.
+// game's own notation, a hold'em table's hands, or else JSON.
 func Export(ctx context.Context, c *client.Client, id uint64, format string) (string, error) {
 	app, err := c.App(ctx, id)
 	if err != nil {
 		return "", err
+	}
+	if app.Game == holdem.Game && format == "" {
+		return exportHands(ctx, c, app)
 	}
 	own, hasNotation := notations[app.Name]
 	asJSON := strings.EqualFold(format, "json") || (format == "" && !hasNotation)

@@ -8,6 +8,7 @@ import (
 	"strings"
 
 	"github.com/parlor-chain/parlor/api"
+	"github.com/parlor-chain/parlor/engines/holdem"
 	"github.com/parlor-chain/parlor/internal/plain"
 	"github.com/parlor-chain/parlor/zbc"
 )
@@ -22,6 +23,9 @@ type Cast struct {
 func (c Cast) Name(seat int) string {
 	if c.App.House != nil && seat == len(c.App.Seats) {
 		return "House"
+	}
+	if c.App.Dealer != nil && seat == holdem.Dealer {
+		return "Dealer"
 	}
 	if seat < 0 || seat >= len(c.App.Seats) {
 		return fmt.Sprint("Seat ", seat)
@@ -93,6 +97,10 @@ func (c Cast) Verdict() string {
 		}
 	}
 	switch loser := strings.Join(others, " and "); {
+	case app.Dealer != nil && len(app.Winners) > 1:
+		return fmt.Sprintf("The seats still in share the pot by chips: %s.", plain.Line(app.Reason))
+	case app.Dealer != nil && len(app.Winners) == 1: // Others may have been out long before.
+		return fmt.Sprintf("%s won: %s.", c.Name(app.Winners[0]), plain.Line(app.Reason))
 	case *app.Outcome == api.OutcomeResign:
 		return loser + " resigned."
 	case *app.Outcome == api.OutcomeTimeout:

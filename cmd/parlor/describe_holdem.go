@@ -1,0 +1,53 @@
+package main
+
+import (
+	"fmt"
+	"strings"
+
+	"github.com/parlor-chain/parlor/api"
+	"github.com/parlor-chain/parlor/engines/holdem"
+	"github.com/parlor-chain/parlor/internal/felt"
+	"github.com/parlor-chain/parlor/internal/show"
+	"github.com/parlor-chain/parlor/zbc"
+)
+
+// feltText is what anyone can see of a hold'em table.
+func feltText(app *api.App) string {
+	view, err := app.Holdem()
+	if err != nil {
+		return "No table: " + err.Error()
+	}
+	cast := show.Cast{App: app, Names: map[zbc.Account]string{}}
+	for seat, account := range app.Seats {
+		cast.Names[account] = fmt.Sprint("Seat ", seat)
+	}
+	heading := fmt.Sprintf("Hand %d, blinds %d/%d", view.Hand, view.SmallBlind, view.BigBlind)
+	if view.DealPly == nil && view.Hand > 1 && !app.Over() {
+		heading += ", is being shuffled. The cards are those of the last."
+	}
+	return heading + "\n" + strings.Join(felt.Picture{Cast: cast, View: view.View}.Lines(), "\n")
+}
+
+func bondText(app *api.App) string {
+	view, _ := app.Holdem() // feltText reports one that cannot be read
+	table, ok := holdem.Decode(app.State)
+	switch {
+	case ok && table.Ending().DealerAtFault():
+		return fmt.Sprintf("bond of %v ZBC forfeited", view.Bond)
+	case app.Over():
+		return ""
+	case !view.Accepted:
+		return "has not accepted"
+	}
+	return fmt.Sprintf("bond of %v ZBC", view.Bond)
+}
+
+// dutyText says who is on the clock at a hold'em table, and for what.
+func dutyText(app *api.App) string {
+	view, _ := app.Holdem()
+	text := felt.Names(view.Awaiting, func(seat int) string { return seatName(app, seat) }) + " to " + felt.Duty(view.Phase)
+	if view.Options != nil {
+		text += " (" + felt.Options(view.View) + ")"
+	}
+	return text
+}
