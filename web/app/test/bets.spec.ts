@@ -54,20 +54,22 @@ test("each bet shows its odds, its result and its proof", async ({ chain, visit 
     await checkLooks(page, `bet-${bet.game}`);
     await proof.click();
     await expect(page.getByRole("heading", { name: "The draw holds" })).toBeVisible();
+    await expect(page.locator("[data-step][data-check=holds]")).toHaveCount(3);
   }
   await checkLooks(page, "bet-proof");
 
   // The node now gives a seed under which the last bet's roll is another.
   const { view } = await chain.client.settledApp(3n, { game: "roulette" });
-  const seed = [toHex(1, { size: 32 }), toHex(2, { size: 32 })].find(
-    (one) => Number(drawOf(one, 3n) % 37n) !== view.roll,
-  );
+  const seed = [1, 2, 3].map((n) => toHex(n, { size: 32 })).find((one) => Number(drawOf(one, 3n) % 37n) !== view.roll);
+  const { signature, parentConsensusHash } = await chain.client.getBlockSeed(view.drawBlock);
   await page.route(`${chain.url}/`, (route) => {
     const { id, method } = route.request().postDataJSON();
     return method === "zbc_getBlockSeed"
-      ? route.fulfill({ json: { jsonrpc: "2.0", id, result: { seed } } })
+      ? route.fulfill({ json: { jsonrpc: "2.0", id, result: { seed, signature, parentConsensusHash } } })
       : route.fallback();
   });
   await page.reload();
   await expect(page.getByRole("heading", { name: "The draw does not hold" })).toBeVisible();
+  for (const step of ["Seed", "Roll"])
+    await expect(page.locator(`[data-step=${step}]`)).toHaveAttribute("data-check", "fails");
 });

@@ -1,5 +1,6 @@
-import { betPrize, drawOf } from "@parlor-chain/sdk";
+import { betPrize, drawOf, type mines, verifySeed } from "@parlor-chain/sdk";
 import type { JSX } from "preact";
+import type { Hex } from "viem";
 import { useSession } from "../session/session.js";
 import { useLoaded } from "../ui/hooks.js";
 import { Problem } from "../ui/Problem.js";
@@ -9,11 +10,21 @@ import { type BetApp, choiceOf, choiceText, rollText, sides, wins } from "./odds
 
 const drawDelay = 2n;
 
+const seedWords: Record<mines.Check, string> = {
+  holds: "It is the hash of the validators' signature, checked under the key that this node gives for them.",
+  fails: "It is not the hash of a signature by the validators.",
+  "not checked": "It has no signature, so whoever runs this chain may have chosen it.",
+};
+
 /** A bet's roll and payout, worked out again from its block's seed. */
 export function DrawProof({ bet }: { bet: BetApp }): JSX.Element | null {
-  const { client } = useSession();
+  const { client, chain } = useSession();
   const block = bet.started + drawDelay;
-  const { value, error } = useLoaded(() => client.getBlockSeed(block), [block]);
+  const { value, error } = useLoaded(async (): Promise<{ seed: Hex; check: mines.Check }> => {
+    const found = { ...(await client.getBlockSeed(block)), blockNumber: block };
+    if (found.signature === "0x") return { seed: found.seed, check: "not checked" };
+    return { seed: found.seed, check: verifySeed(chain.peek(), found) ? "holds" : "fails" };
+  }, [block]);
   if (!value) return <Problem error={error} />;
 
   const choice = choiceOf(bet);
@@ -23,19 +34,18 @@ export function DrawProof({ bet }: { bet: BetApp }): JSX.Element | null {
   const [paid = 0n] = bet.payouts;
   const rollCheck = roll === bet.view.roll ? "holds" : "fails";
   const payoutCheck = paid === due ? "holds" : "fails";
-  const verdict = combine(rollCheck, payoutCheck);
+  const verdict = combine(value.check, rollCheck, payoutCheck);
   return (
     <section class="card stack solo-late" aria-label="Proof">
       <Verdict check={verdict} title={verdict === "holds" ? "The draw holds" : "The draw does not hold"}>
         {verdict === "holds"
           ? "This browser worked out the same roll and payout from the block's seed."
-          : "The node's account of this bet does not follow from its seed. Look at it through another node."}
+          : "The node's account of this bet does not add up. Look at it through another node."}
       </Verdict>
       <Steps>
-        <Step title="Seed" check="not checked">
+        <Step title="Seed" check={value.check}>
           <p>
-            The bet was placed in block {String(bet.started)}, before this seed existed. It is taken from the node here;{" "}
-            <code>parlor verify app {String(bet.id)}</code> also checks the validators' signature on it.
+            The bet was placed in block {String(bet.started)}, two before this seed. {seedWords[value.check]}
           </p>
           <Values of={{ [`Seed of block ${block}`]: value.seed.slice(2) }} />
         </Step>
