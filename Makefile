@@ -13,7 +13,7 @@ BINARY := $(abspath bin/parlor)
 # Property tests repeat exactly. Give another seed, or 0 for a random one, to explore.
 export RAPID_SEED ?= 1
 
-.PHONY: dist fuzz client build play demo test e2e lint generate bench clean
+.PHONY: dist fuzz client build play demo test e2e soak fixtures lint generate bench clean
 
 GO_BUILD := go build -o bin/parlor ./cmd/parlor
 
@@ -44,7 +44,17 @@ test: build $(NODE_MODULES)
 	$(call in_browser,test)
 
 e2e: build
-	PARLOR_E2E=1 PARLOR_BINARY=$(BINARY) go test -count=1 -timeout 40m -run E2E ./tests/network
+	PARLOR_E2E=1 PARLOR_BINARY=$(BINARY) go test -count=1 -timeout 40m -run E2E ./tests/network ./node/internal/sim
+	PARLOR_E2E=1 PARLOR_BINARY=$(BINARY) go test -count=1 -timeout 40m ./tests/flood
+
+SEED ?= 1
+ACTIONS ?= 10000000
+soak:
+	go test ./node/internal/sim -v -timeout 0 -run TestSoak -seed $(SEED) -actions $(ACTIONS)
+
+OVERWRITE ?= false
+fixtures:
+	go test ./node/internal/fixtures -v -timeout 40m -run 'TestRecord$$' -record '$(or $(NAME),$(error Give the recording a NAME))' -overwrite=$(OVERWRITE)
 
 # forge is run by its own binary, since npm's launcher exits with 0 even when it fails.
 lint: $(GOLANGCI) $(NODE_MODULES)
