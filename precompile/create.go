@@ -70,11 +70,10 @@ func (c *call) hostApp(args sol.Args) ([]byte, error) {
 }
 
 func (c *call) open(o opening) error {
-	listed := listings[o.game]
-	if listed == nil {
-		return errUnknownGame.with(o.game)
+	if err := c.checkStarted(o.game); err != nil {
+		return err
 	}
-	return listed.kind.open(c, o)
+	return listings[o.game].kind.open(c, o)
 }
 
 // newApp numbers an app, and puts it on the chain's clock unless it has its own.

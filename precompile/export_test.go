@@ -42,3 +42,9 @@ func SetPosition(db *state.StateDB, id uint64, p game.Position, ply uint32) erro
 	}
 	return nil
 }
+
+// SetStartHeights makes a game a late one, until undo is called.
+func SetStartHeights(number uint8, heights map[common.Hash]uint64) (undo func()) {
+	startHeights[number] = heights
+	return func() { delete(startHeights, number) }
+}
