@@ -126,7 +126,9 @@ test("a wallet makes a key, deposits, plays with no prompts and withdraws", asyn
     page.getByRole("region", { name: "Wallet" }),
   ];
   await expect(coins).toContainText(/10\s000 ZBC/);
-  const account = String(await page.locator(".copy code").textContent());
+  // Were this to change, every wallet would lose its account.
+  const account = "ZBC_K2OQFQL4_43IWROZL_YYFZBQZA_5B2E4SRX_OVDCRD5K_HTSFNZND_XRZ6O462";
+  await expect(page.getByText(account)).toBeVisible();
   await page.getByLabel("Amount to deposit").fill("5");
   await button(page, "Deposit").click();
   await expect(playing.locator(".account-balance")).toHaveText("5 ZBC");
