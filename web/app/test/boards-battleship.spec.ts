@@ -1,8 +1,21 @@
 import { battleship, type GameApp, isOver, parseZbc, submitRaw } from "@parlor-chain/sdk";
 import type { Locator, Page } from "@playwright/test";
 import { type Hex, toHex } from "viem";
-import { cell, click, drag, keys, makeMove, resign, sea, seaCell, until, untilTurn } from "./boards.js";
-import { checkLooks, expect, screenshot, test } from "./harness.js";
+import {
+  cell,
+  checkBoard,
+  click,
+  drag,
+  keys,
+  longTest,
+  makeMove,
+  resign,
+  sea,
+  seaCell,
+  until,
+  untilTurn,
+} from "./boards.js";
+import { expect, screenshot, test } from "./harness.js";
 
 const stake = parseZbc("1");
 
@@ -43,7 +56,7 @@ test("a fleet is stored before it is sent, and answers a bot across a reload", a
   chain.bot(1);
   const page = await visit("#/new/battleship", 0);
   const placed = await placeByHand(page);
-  await checkLooks(page, "board-battleship-placing");
+  await checkBoard(page, "battleship-placing");
 
   // The page is closed at the very moment of sending, and the transaction gets through all the same.
   const sending = page.waitForRequest((request) => request.postData()?.includes("zbc_sendRawTransaction") === true);
@@ -67,7 +80,7 @@ test("a fleet is stored before it is sent, and answers a bot across a reload", a
   expect([...hits, ...misses]).toHaveLength(3);
   expect([...hits, ...misses].filter((at) => placed.includes(at))).toEqual(hits);
   await expect.poll(() => ships(sea(page, "Your sea"))).toEqual(placed);
-  await checkLooks(page, "board-battleship");
+  await checkBoard(page, "battleship");
 
   const elsewhere = await visit(`#/app/${id}`, 0);
   await expect(elsewhere.getByRole("alert")).toContainText("This browser does not have your fleet");
@@ -104,7 +117,7 @@ test("a joiner's page commits its fleet, answers every shot and sends the audit"
   await screenshot(page, "board-battleship-won");
 });
 
-test("a seat taken outside the browser is asked for its fleet", async ({ chain, visit }) => {
+longTest("a seat taken outside the browser is asked for its fleet", async ({ chain, visit }) => {
   const id = await chain.player(1).create({ game: "battleship", secret: battleship.newSecret(), stake });
   await chain.player(0).join(id);
   const page = await visit(`#/app/${id}`, 0);

@@ -1,7 +1,7 @@
 import { type App, type GameApp, gameNumbers } from "@parlor-chain/sdk";
 import type { Page } from "@playwright/test";
 import type { Hex } from "viem";
-import { cell, click, drag, type Hand, keys, targetsOf } from "./boards.js";
+import { cell, click, drag, type Hand, keys, longTest, targetsOf } from "./boards.js";
 import type { Chain } from "./chain.js";
 import { expect, screenshot, test } from "./harness.js";
 
@@ -47,21 +47,24 @@ const cases: [game: keyof typeof gameNumbers, before: string, move: Hex, hand: H
 ];
 
 for (const [game, before, move, hand, shown] of cases) {
-  test(`a move in ${game} is shown before its block just as it is after`, async ({ chain, visit }) => {
-    const app = await setUp(chain, gameNumbers[game], before);
-    const page = await visit(`#/app/${app.id}`, app.mover);
-    const release = await holdBack(page, chain);
+  (game === "checkers" ? test : longTest)(
+    `a move in ${game} is shown before its block just as it is after`,
+    async ({ chain, visit }) => {
+      const app = await setUp(chain, gameNumbers[game], before);
+      const page = await visit(`#/app/${app.id}`, app.mover);
+      const release = await holdBack(page, chain);
 
-    await hand(page, targetsOf(page, app, move));
-    await expect(page.getByRole("gridcell", { name: shown })).toBeVisible();
-    const early = await labels(page);
-    await expect(page.locator(`[data-ply="${app.ply}"]`)).toBeVisible();
+      await hand(page, targetsOf(page, app, move));
+      await expect(page.getByRole("gridcell", { name: shown })).toBeVisible();
+      const early = await labels(page);
+      await expect(page.locator(`[data-ply="${app.ply}"]`)).toBeVisible();
 
-    release();
-    await expect(page.locator(`[data-ply="${app.ply + 1}"]`)).toBeVisible();
-    expect(await labels(page)).toEqual(early);
-    expect((await chain.client.getMoves(app.id, { from: app.ply })).moves[0]?.move).toBe(move);
-  });
+      release();
+      await expect(page.locator(`[data-ply="${app.ply + 1}"]`)).toBeVisible();
+      expect(await labels(page)).toEqual(early);
+      expect((await chain.client.getMoves(app.id, { from: app.ply })).moves[0]?.move).toBe(move);
+    },
+  );
 }
 
 test("Black sees the board turned, its king in check, and only the ways out", async ({ chain, visit }) => {
@@ -80,7 +83,7 @@ test("Black sees the board turned, its king in check, and only the ways out", as
   await expect(page.getByRole("gridcell", { selected: true })).toHaveCount(0);
 });
 
-test("a Ludo piece is chosen on the board, and moves before its block", async ({ chain, visit }) => {
+longTest("a Ludo piece is chosen on the board, and moves before its block", async ({ chain, visit }) => {
   const players = [0, 1, 2, 3].map((account) => chain.player(account));
   const id = (await players[0]?.create({ game: "ludo", seats: 4, stake: 0n })) ?? 0n;
   for (const player of players.slice(1)) await player.join(id, { acceptWarnings: true });
@@ -107,7 +110,7 @@ test("a Ludo piece is chosen on the board, and moves before its block", async ({
   expect(early).toContain(`piece ${piece + 1} at ${moved[piece]}`);
 });
 
-test("Dots is created at the size chosen", async ({ visit }) => {
+longTest("Dots is created at the size chosen", async ({ visit }) => {
   const page = await visit("#/new/dots", 0);
   await page.getByLabel("Rows of boxes").selectOption("2");
   await page.getByLabel("Columns of boxes").selectOption("7");

@@ -1,9 +1,15 @@
 import { type App, decodeMove, type GameApp, isOver } from "@parlor-chain/sdk";
 import type { Locator, Page } from "@playwright/test";
+import axe from "axe-core";
 import type { Hex } from "viem";
 import type { BoardName } from "../src/boards/board.js";
 import type { Chain } from "./chain.js";
-import { expect } from "./harness.js";
+import { checkLooks, expect, test } from "./harness.js";
+
+export const thorough = process.env.PARLOR_E2E === "1";
+
+/** A test that runs only with `PARLOR_E2E=1`. */
+export const longTest: typeof test.only = thorough ? test : test.skip;
 
 /** One way of working the page: it is given what a move is made of, in order. */
 export type Hand = (page: Page, targets: Locator[]) => Promise<void>;
@@ -131,4 +137,16 @@ export async function makeMove(chain: Chain, page: Page, app: App, move: Hex, ha
 export async function resign(page: Page): Promise<void> {
   await page.getByRole("button", { name: "Resign", exact: true }).click();
   await page.getByRole("button", { name: "Yes, resign" }).click();
+}
+
+/** Runs axe on the board alone, in one look. All four looks of the whole page take too long for every run. */
+export async function checkBoard(page: Page, name: string): Promise<void> {
+  if (thorough || process.env.PARLOR_SHOTS) return checkLooks(page, `board-${name}`);
+  if (!(await page.evaluate(() => "axe" in window))) await page.evaluate(axe.source);
+  const findings = await page.evaluate(async () => {
+    const injected = (window as unknown as { axe: typeof axe }).axe;
+    const { violations } = await injected.run(".board", { resultTypes: ["violations"], preload: false });
+    return violations.map(({ id, nodes }) => `${id}: ${nodes[0]?.html}`);
+  });
+  expect(findings, name).toEqual([]);
 }

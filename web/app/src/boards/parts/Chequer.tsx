@@ -138,7 +138,7 @@ export function Chequer(props: ChequerProps): JSX.Element {
               route={() => last.slice(0, -1).map(pointOf)}
             >
               {piece.checked && <circle r="46" class="board-check" />}
-              {props.forced && begun.length < 2 && movable.has(square) && <circle r="45" class="board-ring" />}
+              {props.forced && begun.length < 2 && movable.has(square) && <circle r="47" class="board-forced" />}
               <g opacity={pointer && square === held ? 0.3 : 1}>{piece.art}</g>
             </Glide>
           ),
