@@ -43,9 +43,11 @@ test: build $(NODE_MODULES)
 	PARLOR_BIN=$(BINARY) npm test
 	$(call in_browser,test)
 
-e2e: build
+e2e: export PARLOR_E2E = 1
+e2e: build $(NODE_MODULES)
 	PARLOR_E2E=1 PARLOR_BINARY=$(BINARY) go test -count=1 -timeout 40m -run E2E ./tests/network ./node/internal/sim
 	PARLOR_E2E=1 PARLOR_BINARY=$(BINARY) go test -count=1 -timeout 40m ./tests/flood
+	$(call in_browser,test)
 
 SEED ?= 1
 ACTIONS ?= 10000000
