@@ -39,6 +39,10 @@ test.describe(() => {
     const page = await visit(`#/app/${id}`, 0);
     await page.getByText("No moves yet").waitFor();
 
+    // Processor time, unlike the delay, hardly grows on a busy machine.
+    const devtools = await page.context().newCDPSession(page);
+    await devtools.send("Performance.enable", { timeDomain: "threadTicks" });
+
     const delays: number[] = [];
     for (
       let app = await client.settledApp(id);
@@ -59,6 +63,10 @@ test.describe(() => {
     delays.sort((a, b) => a - b);
     const at = (share: number): number | undefined => delays[Math.floor((delays.length - 1) * share)];
     console.log(`${delays.length} moves: median ${at(0.5)} ms, 90th percentile ${at(0.9)} ms, slowest ${at(1)} ms`);
+    const { metrics } = await devtools.send("Performance.getMetrics");
+    const seconds = metrics.find(({ name }) => name === "TaskDuration")?.value ?? Number.NaN;
+    const { ply } = await client.settledApp(id);
+    console.log(`the page's main thread: ${((seconds * 1000) / ply).toFixed(1)} ms of processor time a move`);
   });
 });
 
