@@ -40,11 +40,15 @@ export async function* attend(
 ): AsyncGenerator<Sitting> {
   const { client } = player;
   let refusedAt: number | undefined;
+  let checked: { cardsOut: string; found: Hole | null } | undefined;
 
   /** Does one chore and returns null, or finds that there is none. */
   async function step(): Promise<Sitting | null> {
     const app = await client.settledApp(id, { game: "holdem", signal });
-    const found = await fetchHole(client, app, seat, secret);
+    // The box needs another look only when there are new cards to hold it against.
+    const cardsOut = [...app.view.hashes, ...app.view.board, ...app.view.hindsight].join();
+    if (checked?.cardsOut !== cardsOut) checked = { cardsOut, found: await fetchHole(client, app, seat, secret) };
+    const { found } = checked;
     const chore = duty(secret, app.view, seat, found);
     if (!chore) {
       return { app, cards: found?.cards ?? [], options: app.view.awaiting.includes(seat) ? app.view.options : null };

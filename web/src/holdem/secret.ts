@@ -9,7 +9,7 @@ import { type Card, dealerSeat } from "./types.js";
 
 /**
  * 32 bytes that give one seat every seed and key that it needs at one table, as Go's `holdem.Secret` does. It must
- * serve no other table. Store it before the first move: a seat that loses it cannot finish the hand.
+ * serve no other table. Store it before the first move: a seat that loses it cannot reveal its seed.
  */
 export type Secret = Hex;
 

@@ -42,7 +42,7 @@ export function BetBar({ view, seat, options, turn, bet }: BetBarProps): JSX.Ele
     ["Pot", potRaise(view, seat, limits, 1)],
     ["All-in", maxTo],
   ];
-  const pressed = sizes.findLast(([, size]) => size === to)?.[0];
+  const pressed = to === maxTo ? "All-in" : sizes.find(([, size]) => size === to)?.[0];
   const raiseVerb = isUnopened(view) ? "Bet" : "Raise to";
   const callVerb = call === view.seats[seat]?.chips ? "Call all-in" : "Call";
 

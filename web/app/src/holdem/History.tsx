@@ -102,6 +102,7 @@ function Hand({ app, hand, own, part }: HandProps): JSX.Element {
           <strong>Hand {hand.number}</strong>
           <span class="holdem-row">
             <Cards cards={hand.board} />
+            {hand.hindsight.length > 0 && <span class="visually-hidden">Hindsight:</span>}
             <Cards cards={hand.hindsight} faded />
           </span>
           <span class="holdem-result">{results.join("; ") || "Cut short"}</span>
@@ -121,7 +122,7 @@ function Hand({ app, hand, own, part }: HandProps): JSX.Element {
                 </span>
                 <span class="holdem-row">
                   {seed === part?.seed && <span class="tag good">Your seed</span>}
-                  <code title={seed}>{seed.slice(2, 18)}…</code>
+                  <code title={seed}>{seed.slice(2, 10)}…</code>
                 </span>
               </li>
             );

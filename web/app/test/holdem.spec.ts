@@ -1,0 +1,133 @@
+import { devKey, type GameApp, holdem, parseZbc } from "@parlor-chain/sdk";
+import type { Locator, Page } from "@playwright/test";
+import { dealerMove, type Tricks } from "../../test/dealer.js";
+import { checkLooks, expect, screenshot, test } from "./harness.js";
+
+test.use({ nodeFlags: "--instant --dealer" });
+
+function button(page: Page, name: string | RegExp): Locator {
+  return page.getByRole("button", { name, exact: true });
+}
+
+function ownSeat(page: Page): Locator {
+  return page.getByRole("group", { name: "Your seat" });
+}
+
+async function ownCards(page: Page): Promise<(string | null)[]> {
+  const cards = ownSeat(page).getByRole("img", { name: / of / });
+  await expect(cards).toHaveCount(2);
+  return cards.evaluateAll((all) => all.map((card) => card.ariaLabel));
+}
+
+/** Skips any result on show, and says whether the player is then to bet or the game is over. */
+async function nextTurn(page: Page): Promise<boolean> {
+  const [turn, over] = [button(page, "Fold").and(page.locator("[aria-disabled=false]")), page.locator(".game-payouts")];
+  for (;;) {
+    await turn.or(over).or(button(page, "Next hand")).waitFor();
+    if (await over.isVisible()) return false;
+    if (await turn.isVisible()) return true;
+    // The button goes by itself in time, so it is not waited for.
+    await button(page, "Next hand").evaluateAll((found) => (found[0] as HTMLElement | undefined)?.click());
+  }
+}
+
+test("a freeze-out against a bot is played to its payout, through a reload", async ({ chain, visit }) => {
+  chain.bot(1);
+  await expect.poll(async () => (await chain.client.listDealers()).dealers).toHaveLength(1);
+  const page = await visit("#/new/holdem", 0);
+  await expect(page.getByRole("radio", { name: /No record yet/ })).toBeChecked();
+  await page.getByLabel("Shuffle phrase").fill("a pocketful of rye");
+  await button(page, /open the game/).click();
+
+  await nextTurn(page);
+  const cards = await ownCards(page);
+  await page.reload();
+  expect(await ownCards(page)).toEqual(cards);
+  await checkLooks(page, "holdem");
+
+  while (await nextTurn(page)) {
+    const { ply } = (await chain.client.getApp(1n)) as GameApp<"holdem">;
+    const mayRaise = await button(page, "All-in").isEnabled();
+    if (mayRaise) await button(page, "All-in").click();
+    await button(page, mayRaise ? /^All-in for/ : /^Call/).click();
+    await expect.poll(async () => Number(await page.locator(".holdem").getAttribute("data-ply"))).toBeGreaterThan(ply);
+  }
+  const app = await chain.client.settledApp(1n, { game: "holdem" });
+  expect([app.reason, app.payouts.toSorted()]).toEqual(["last seat with chips", [0n, parseZbc("1.98")]]);
+  await expect(page.getByText(app.winners[0] === 0 ? "You won" : "You lost")).toBeVisible();
+  await expect(page.locator(".game-payouts")).toContainText("1.98 ZBC");
+  await expect(page.getByRole("list", { name: "Board" }).getByRole("img")).toHaveCount(5);
+  await screenshot(page, "holdem-over");
+
+  await page.getByRole("link", { name: "See the proof" }).click();
+  await page.getByRole("link", { name: "Back to the table" }).waitFor();
+  await expect(page.getByText("Proof holds")).toHaveCount(app.view.hand);
+  await expect(page.getByText("Your seed", { exact: true })).toHaveCount(app.view.hand);
+  await page.getByText(`Hand ${app.view.hand}`, { exact: true }).click();
+  await page.getByRole("link", { name: "Check it step by step" }).click();
+  await expect(page.getByText(/your seed/i).first()).toBeVisible();
+  await expect(page).toHaveURL(/#\/verify\?hand=/);
+});
+
+test("a refused bet is taken back, a result stays on show, and a bad box is disputed", async ({ chain, visit }) => {
+  const [rival, dealer, secret] = [chain.player(1), chain.player(2), holdem.newSecret()];
+  const id = await rival.create({ game: "holdem", dealer: dealer.account, stake: parseZbc("1") });
+  const page = await visit(`#/app/${id}`, 0);
+  await expect(page.getByText("Nobody can join until the dealer accepts")).toBeVisible();
+  await dealer.acceptTable(id);
+  await expect(page.getByText("The dealer sees every card")).toBeVisible();
+  await page.getByRole("checkbox").check();
+  await button(page, /^Join/).click();
+
+  /** Plays the dealer, and a rival that only calls, until the page has a bet to make or has been cheated. */
+  async function playOthers(tricks?: Tricks): Promise<void> {
+    for await (const { app, options } of holdem.attend(rival, { id, seat: 0, secret })) {
+      if (app.turn === holdem.dealerSeat) await dealer.move(app, dealerMove(app.view, tricks));
+      // The rival leaves a cheat for the page to find.
+      if (tricks && app.view.phase === "deal") return;
+      if (tricks) continue;
+      if (options) await rival.move(app, { kind: options.call > 0 ? "call" : "check" });
+      if (app.view.phase === "bet" && app.seats[app.mover] === devKey(0).account) return;
+    }
+  }
+  await playOthers();
+  const cards = await ownCards(page);
+
+  const total = page.getByLabel("Total to raise to");
+  await button(page, "Pot").click();
+  await expect(total).toHaveValue("60");
+  await page.getByRole("slider").press("ArrowRight");
+  await expect(total).toHaveValue("70");
+  await total.fill("1,501");
+  await total.press("Enter");
+  await expect(page.getByRole("alert")).toHaveText("You have only 1,500.");
+
+  await page.route(`${chain.url}/`, async (route) => {
+    const { id, method } = route.request().postDataJSON();
+    if (method !== "zbc_sendRawTransaction") return route.continue();
+    await expect(ownSeat(page)).toContainText("1,200");
+    return route.fulfill({ json: { jsonrpc: "2.0", id, error: { code: -32602, message: "not today" } } });
+  });
+  await total.fill("300");
+  await total.press("Enter");
+  await expect(page.getByRole("alert")).toContainText("Your bet was taken back. Not today.");
+  await expect(ownSeat(page)).toContainText(/1,4[89]0/);
+  await page.unrouteAll();
+
+  await button(page, "Fold").click();
+  const folded = Date.now();
+  await page.getByText(/^Wins \d+/).waitFor();
+  await playOthers();
+  await page.getByText(/^Wins \d+/).waitFor({ state: "detached" });
+  expect(Date.now() - folded).toBeGreaterThan(2400);
+
+  await page.getByText("Hand 1", { exact: true }).click();
+  await page.getByRole("link", { name: "Replay" }).click();
+  await expect(page.locator(".holdem")).toHaveAttribute("data-ply", "7");
+  expect(await ownCards(page)).toEqual(cards);
+  await button(page, "Back to the game").click();
+
+  await button(page, "Fold").click();
+  await playOthers({ junk: true });
+  await expect(page.getByText("The dealer posted a bad box. You received")).toBeVisible();
+});
