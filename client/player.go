@@ -63,6 +63,10 @@ func (p *Player) Submit(ctx context.Context, action zbc.Action, message []byte) 
 	}
 	for retries := timestampRetries; ; retries-- {
 		pending, err := p.submitAfter(ctx, last, zbc.Transaction{Action: action, Message: message})
+		// Another seat's action can make this one dearer after it is priced, as when it becomes the last join.
+		if hasCode(err, api.CodeFeeTooLow) && retries > 0 && pending != nil && !pending.inDoubt {
+			continue
+		}
 		clashed := Refused(err, "StaleTimestamp") || hasCode(err, api.CodeConflict)
 		// Bytes that may have arrived must never be signed afresh: both could apply.
 		if !clashed || retries == 0 || (pending != nil && pending.inDoubt) {
