@@ -32,7 +32,7 @@ type host struct {
 // note is what the host remembers of an open table. A restart gives each a new wait.
 type note struct {
 	accepted  time.Time
-	abandoned bool   // it did not fill, and is not accepted again
+	abandoned bool   // it is not to be accepted again
 	objection string // the last that was logged
 }
 
@@ -180,7 +180,8 @@ func (h *host) accept(ctx context.Context, t table) error {
 		return err
 	}
 	if _, err := h.secrets.Ensure(id, ""); err != nil {
-		return err
+		t.abandoned = true // or it would hold up every later table
+		return fmt.Errorf("will not accept app %d: %w", id, err)
 	}
 	if _, err := h.player.AcceptTable(ctx, id); err != nil {
 		return fmt.Errorf("cannot accept app %d: %w", id, err)

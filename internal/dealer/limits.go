@@ -16,7 +16,7 @@ const (
 	leastClock = 10
 	// handsPerTable is more than a table lasts: by hand 100, the big blind is above all its chips.
 	handsPerTable = 128
-	// handGas is above what the dealer offers for all its moves of a six-seat hand, and moveGas for the dearest.
+	// handGas is well above what the dealer pays for a six-seat hand, on average, and moveGas above its dearest move.
 	handGas = 1_200_000
 	moveGas = 800_000
 )

@@ -23,9 +23,14 @@ type Seat struct {
 	secrets *Secrets
 	phrase  string
 
-	// deal is the move that was last read, with the boxes of the hand whose deck begins with dealTop.
-	deal    []byte
-	dealTop common.Hash
+	deal   []byte // the move with the boxes that was last read
+	dealOf dealKey
+}
+
+// dealKey tells deals apart. Neither half is enough: a dealer can use a deck twice, and a rewound dev chain a ply.
+type dealKey struct {
+	ply uint32
+	top common.Hash
 }
 
 // New begins or resumes a player's part in a table. The phrase, which may be
@@ -92,12 +97,12 @@ func (s *Seat) recognise(ctx context.Context, app *api.App, secret holdem.Secret
 	if sight.Seed = &seed; sight.DealPly == nil || len(sight.Hashes) == 0 {
 		return nil
 	}
-	if s.deal == nil || s.dealTop != sight.Hashes[0] {
-		moves, err := s.player.Client().MovesBetween(ctx, uint64(app.ID), *sight.DealPly, *sight.DealPly+1)
+	if key := (dealKey{*sight.DealPly, sight.Hashes[0]}); s.deal == nil || s.dealOf != key {
+		moves, err := s.player.Client().MovesBetween(ctx, uint64(app.ID), key.ply, key.ply+1)
 		if err != nil || len(moves) == 0 {
 			return err
 		}
-		s.deal, s.dealTop = moves[0].Move, sight.Hashes[0]
+		s.deal, s.dealOf = moves[0].Move, key
 	}
 	hole, err := secret.Hole(sight.View, sight.Seat, s.deal)
 	sight.Cards, sight.Cheated = hole.Cards, hole.Cheated
