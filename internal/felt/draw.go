@@ -74,7 +74,7 @@ func (p Picture) Middle() []string {
 	const boardWidth = 36
 	title := "Board"
 	if len(p.View.Hindsight) > 0 {
-		title += ", (hindsight)"
+		title += ", hindsight in brackets"
 	}
 	left, right := p.faces(title, p.View.Board, p.View.Hindsight, boardSize), p.faces("Your cards", p.Own, nil, 2)
 	if p.Own != nil && p.View.Seats[p.Seat].Folded {

@@ -113,7 +113,9 @@ func (t *table) felt(app *api.App, story *felt.Story, theme show.Theme) felt.Pic
 	if story != nil {
 		picture.View, picture.Acts = story.View, story.Acts
 		if hand := story.Latest(); hand != nil {
-			picture.Own = hand.Own
+			// The view moves on to the next hand while this one is still on show.
+			picture.Own, picture.View.Hand, picture.View.Button = hand.Own, hand.Number, hand.Button
+			picture.View.SmallBlind, picture.View.BigBlind = hand.SmallBlind, hand.BigBlind
 		}
 	}
 	return picture

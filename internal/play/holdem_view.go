@@ -20,10 +20,6 @@ func (s *tableScreen) View() tea.View {
 	picture.Pips = true
 	title, terms := heading(s.now.App)
 	level := fmt.Sprintf("hand %d, blinds %d/%d", picture.View.Hand, picture.View.SmallBlind, picture.View.BigBlind)
-	if s.story != nil && s.story.Latest() != nil {
-		hand := s.story.Latest()
-		level = fmt.Sprintf("hand %d, blinds %d/%d", hand.Number, hand.SmallBlind, hand.BigBlind)
-	}
 	body := []string{s.spread(s.theme.Strong.Render(title)+"  "+s.theme.Faint.Render(terms), level), ""}
 	foot := s.wrapped(append([]string{""}, s.tableFoot()...))
 	switch {

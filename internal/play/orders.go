@@ -43,6 +43,8 @@ func wordOf(line string) string {
 // obey carries out a typed move, or a word that acts on the chain. It returns
 // anything worth saying that the game itself will not show.
 func (t *table) obey(ctx context.Context, app *api.App, line string) (said string, err error) {
+	t.acting.Lock()
+	defer t.acting.Unlock()
 	switch wordOf(line) {
 	case wordResign:
 		_, err = t.Resign(ctx, t.id)

@@ -4,6 +4,7 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"sync"
 	"time"
 
 	"github.com/parlor-chain/parlor/api"
@@ -26,6 +27,9 @@ type table struct {
 	chores    *seat.Seat    // in hold'em; only follow tends it
 	names     map[zbc.Account]string
 	temporary bool
+	// acting keeps a typed order from crossing a move that is sent for the person,
+	// since the node takes one at a time for an app.
+	acting sync.Mutex
 }
 
 // moment is a Scene with its board.
@@ -71,6 +75,8 @@ func (t *table) follow(ctx context.Context) <-chan moment {
 }
 
 func (t *table) discharge(ctx context.Context, app *api.App) (err error) {
+	t.acting.Lock()
+	defer t.acting.Unlock()
 	if t.chores != nil {
 		_, err = t.chores.Tend(ctx, app)
 	} else if t.Owes(app) {
