@@ -12,7 +12,7 @@ import (
 	"github.com/parlor-chain/parlor/internal/signatures"
 )
 
-// maxSignatures is as many as a block of honest transactions can hold. No more
+// maxSignatures is about as many as a block of honest transactions holds. No more
 // are checked ahead, since a block that is not yet verified has paid for none.
 const maxSignatures = int(GasLimit / 2 / params.TxGas)
 

@@ -1,0 +1,75 @@
+package signatures
+
+import (
+	"slices"
+	"testing"
+
+	"github.com/ethereum/go-ethereum/common"
+	"github.com/stretchr/testify/require"
+
+	"github.com/parlor-chain/parlor/zbc"
+)
+
+var network = common.Hash{7}
+
+func honest(t *testing.T, count int) (raws [][]byte) {
+	for i := range count {
+		tx := zbc.Transaction{Timestamp: int64(i), Action: zbc.JoinApp{App: 1}}
+		raw, err := tx.Sign(zbc.NewKey([32]byte{byte(i)}), network)
+		require.NoError(t, err)
+		raws = append(raws, raw)
+	}
+	return raws
+}
+
+func remembered(raw []byte) bool { return good.Contains(signed{zbc.TransactionHash(raw), network}) }
+
+func TestPrepareRemembersEveryGoodBatch(t *testing.T) {
+	Forget()
+	raws := honest(t, 2*batchSize+1)
+	Prepare(append(slices.Clone(raws), []byte("no transaction")), network)
+	for _, raw := range raws {
+		require.True(t, remembered(raw))
+	}
+}
+
+func TestPrepareChangesNoVerdict(t *testing.T) {
+	// Points of small order, and encodings that are not canonical, are where Ed25519's verifiers differ.
+	identity, orderFour := [32]byte{1}, [32]byte{}
+	negativeZero := [32]byte{0: 1, 31: 0x80}
+	offCurve := [32]byte{2}
+	groupOrder := common.FromHex("edd3f55c1a631258d69cf7a2def9de1400000000000000000000000000000010")
+	odd := func(key, r [32]byte, s []byte) []byte {
+		return (&zbc.Transaction{Sender: zbc.KeyAccount(key), Action: zbc.JoinApp{App: 1}, Signature: slices.Concat(r[:], s)}).Bytes()
+	}
+	zero, flipped := make([]byte, 32), honest(t, 1)[0]
+	flipped[len(flipped)-20] ^= 1
+
+	for name, c := range map[string]struct {
+		raw   []byte
+		valid bool
+	}{
+		"small order":        {odd(orderFour, identity, zero), true},
+		"non-canonical R":    {odd(identity, negativeZero, zero), true},
+		"non-canonical key":  {odd(negativeZero, orderFour, zero), true},
+		"unreduced scalar":   {odd(identity, identity, groupOrder), false},
+		"key off the curve":  {odd(offCurve, identity, zero), false},
+		"one bit is flipped": {flipped, false},
+	} {
+		Forget()
+		tx, err := zbc.DecodeTransaction(c.raw)
+		require.NoError(t, err, name)
+		require.Equal(t, c.valid, tx.Verify(network), name)
+		Prepare(append(honest(t, 3), c.raw), network)
+		require.Equal(t, c.valid, remembered(c.raw), name)
+		require.Equal(t, c.valid, Verify(tx, zbc.TransactionHash(c.raw), network), name)
+	}
+}
+
+func TestASignatureIsRememberedForOneNetwork(t *testing.T) {
+	raw := honest(t, 1)[0]
+	tx, err := zbc.DecodeTransaction(raw)
+	require.NoError(t, err)
+	require.True(t, Verify(tx, zbc.TransactionHash(raw), network))
+	require.False(t, Verify(tx, zbc.TransactionHash(raw), common.Hash{8}))
+}
