@@ -42,6 +42,22 @@ func (t *table) play() (seat uint8, move []byte, err error) {
 	return 0, nil, fmt.Errorf("every move ends app %d: ask for more games or fewer actions", t.id)
 }
 
+func (t *table) nativeMove(n *node) ([]byte, error) {
+	seat, move, err := t.play()
+	if err != nil {
+		return nil, err
+	}
+	return t.players[seat].sign(n, zbc.AppMove{App: t.id, Move: move})
+}
+
+func (t *table) directMove(n *node) ([]byte, error) {
+	seat, move, err := t.play()
+	if err != nil {
+		return nil, err
+	}
+	return t.wallets[seat].sign(n, &abi.Gateway, 0, moveGas, abi.Bindings.PackAppMove(t.id, move))
+}
+
 // load is one kind of action: what is to be sent, and then what came of it.
 type load struct {
 	name  string
@@ -56,30 +72,15 @@ func (r *run) signLoads(n *node, native, direct []*table) ([]*load, error) {
 	transfers, natives, directs := &load{name: "transfers"}, &load{name: "native moves", moves: true}, &load{name: "direct moves", moves: true}
 	err := r.signLoad(transfers, false, func(i int) ([]byte, error) {
 		from, to := r.wallets[i%len(r.wallets)], r.wallets[(i+len(r.wallets)/2)%len(r.wallets)]
-		return from.sign(n, to.address, 1, params.TxGas, nil)
+		return from.sign(n, &to.address, 1, params.TxGas, nil)
 	})
 	if err != nil {
 		return nil, err
 	}
-	err = r.signLoad(natives, true, func(i int) ([]byte, error) {
-		t := native[i%len(native)]
-		seat, move, err := t.play()
-		if err != nil {
-			return nil, err
-		}
-		return t.players[seat].sign(n, zbc.AppMove{App: t.id, Move: move})
-	})
-	if err != nil {
+	if err := r.signLoad(natives, true, func(i int) ([]byte, error) { return native[i%len(native)].nativeMove(n) }); err != nil {
 		return nil, err
 	}
-	err = r.signLoad(directs, false, func(i int) ([]byte, error) {
-		t := direct[i%len(direct)]
-		seat, move, err := t.play()
-		if err != nil {
-			return nil, err
-		}
-		return t.wallets[seat].sign(n, abi.Gateway, 0, moveGas, abi.Bindings.PackAppMove(t.id, move))
-	})
+	err = r.signLoad(directs, false, func(i int) ([]byte, error) { return direct[i%len(direct)].directMove(n) })
 	return []*load{transfers, natives, directs}, err
 }
 

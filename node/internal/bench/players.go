@@ -48,10 +48,10 @@ func newWallet(index int) *wallet {
 	return &wallet{key: key, address: crypto.PubkeyToAddress(key.PublicKey)}
 }
 
-func (w *wallet) sign(n *node, to common.Address, value zbc.Amount, gas uint64, data []byte) ([]byte, error) {
+func (w *wallet) sign(n *node, to *common.Address, value zbc.Amount, gas uint64, data []byte) ([]byte, error) {
 	price := big.NewInt(params.GWei)
 	tx, err := types.SignNewTx(w.key, n.Chain.Signer, &types.DynamicFeeTx{
-		ChainID: big.NewInt(dev.ChainID), Nonce: w.nonce, To: &to, Value: value.Wei(), Data: data, Gas: gas, GasTipCap: price, GasFeeCap: price,
+		ChainID: big.NewInt(dev.ChainID), Nonce: w.nonce, To: to, Value: value.Wei(), Data: data, Gas: gas, GasTipCap: price, GasFeeCap: price,
 	})
 	if err != nil {
 		return nil, err

@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"slices"
 
+	"github.com/ethereum/go-ethereum/common"
 	"github.com/ethereum/go-ethereum/core/types"
 
 	"github.com/parlor-chain/parlor/abi"
@@ -144,8 +145,7 @@ func (r *run) link(n *node, tables []*table, first, count int) error {
 		t, seat := mover(tables, first+i)
 		key, wallet := t.players[seat].key, r.wallets[first+i]
 		t.wallets[seat] = wallet
-		consent := key.SignMessage(zbc.Link{Network: n.Chain.NetworkID(), Address: wallet.address, Scope: zbc.ScopeFull}.Text())
-		return wallet.sign(n, abi.Gateway, 0, linkGas, abi.Bindings.PackLink(key.Account().Bytes(), uint8(zbc.ScopeFull), 0, consent))
+		return wallet.sign(n, &abi.Gateway, 0, linkGas, linkCall(n, key, wallet.address))
 	})
 	if err != nil {
 		return err
@@ -154,6 +154,11 @@ func (r *run) link(n *node, tables []*table, first, count int) error {
 		return err
 	}
 	return r.advance(count)
+}
+
+func linkCall(n *node, key *zbc.Key, address common.Address) []byte {
+	consent := key.SignMessage(zbc.Link{Network: n.Chain.NetworkID(), Address: address, Scope: zbc.ScopeFull}.Text())
+	return abi.Bindings.PackLink(key.Account().Bytes(), uint8(zbc.ScopeFull), 0, consent)
 }
 
 // seat waits for the last first seats to be drawn, and reads each table's position.
