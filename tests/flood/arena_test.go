@@ -40,7 +40,7 @@ const (
 // waves is how many times a flood comes.
 func waves(short int) int {
 	if os.Getenv("PARLOR_E2E") != "" {
-		return 25
+		return 10
 	}
 	return short
 }

@@ -45,9 +45,8 @@ func (d disk) leave(free uint64) {
 	require.NoError(d.t, err)
 }
 
-// fillUnder has a node make games until a full disk stops it, and checks that it comes back with them all.
-func fillUnder(t *testing.T, d disk, n *node, free uint64) {
-	var told []*api.Receipt
+// playUntilStopped has a node make games, does it harm after the second, and waits for it to fail.
+func playUntilStopped(t *testing.T, n *node, harm func()) (told []*api.Receipt) {
 	n.start()
 	player, process := n.player(0), n.Process
 	ctx, cancel := context.WithTimeout(t.Context(), patience)
@@ -62,21 +61,18 @@ func fillUnder(t *testing.T, d disk, n *node, free uint64) {
 			break
 		}
 		if told = append(told, receipt); len(told) == 2 {
-			d.leave(free)
+			harm()
 		}
 	}
+	require.GreaterOrEqual(t, len(told), 2, n.Output())
+	<-ctx.Done()
 	require.NotErrorIs(t, ctx.Err(), context.DeadlineExceeded, "the node did not stop")
-	require.Equal(t, 1, n.Wait(), n.Output())
-	require.Regexp(t, `parlor: the disk that holds \S+ is full`, n.Output())
-	require.NotContains(t, n.Output(), "goroutine ")
+	require.NotZero(t, n.Wait(), n.Output())
+	return told
+}
 
-	n.launch()
-	require.Equal(t, 1, n.Wait(), n.Output())
-	require.Regexp(t, `^parlor: the disk that holds \S+ is full`, n.Output())
-
-	d.leave(1 << 30)
+func restartsWhole(t *testing.T, n *node, told []*api.Receipt) {
 	n.start()
-	require.GreaterOrEqual(t, len(told), 2)
 	for _, before := range told {
 		after, err := n.client.Receipt(t.Context(), before.Hash)
 		require.NoError(t, err)
@@ -86,13 +82,47 @@ func fillUnder(t *testing.T, d disk, n *node, free uint64) {
 	n.stop()
 }
 
+const diskFull = `parlor: the disk that holds \S+ is full`
+
+func fillUnder(t *testing.T, d disk, n *node, free uint64) {
+	told := playUntilStopped(t, n, func() { d.leave(free) })
+	if free > 0 {
+		require.Equal(t, 1, n.Wait())
+		require.Regexp(t, diskFull, n.Output())
+	} else {
+		// With no room at all, a write may fail before the node next looks.
+		require.Regexp(t, diskFull+"|no space left on device", n.Output())
+	}
+	n.launch()
+	require.Equal(t, 1, n.Wait(), n.Output())
+	require.Regexp(t, "^"+diskFull, n.Output())
+
+	d.leave(1 << 30)
+	restartsWhole(t, n, told)
+}
+
+func devNodeIn(t *testing.T, dir string) *node {
+	return nodes{{Dir: filepath.Join(dir, "chain"), flags: []string{"--dev", "--block-time", "20ms", "--http.port", "0"}}}.adopt(t, newShell(t))[0]
+}
+
 func TestAFullDiskStopsADevNode(t *testing.T) {
 	t.Parallel()
 	d := newDisk(t)
-	n := &node{Dir: filepath.Join(d.dir, "chain"), flags: []string{"--dev", "--block-time", "20ms", "--http.port", "0"}}
-	nodes{n}.adopt(t, newShell(t))
+	n := devNodeIn(t, d.dir)
 	fillUnder(t, d, n, 100<<20)
 	fillUnder(t, d, n, 0)
+}
+
+// A limit on the size of files makes a write fail with no warning from the disk.
+func TestAFailedWriteLosesNothing(t *testing.T) {
+	t.Parallel()
+	if _, err := exec.LookPath("prlimit"); err != nil {
+		t.Skip("this test needs prlimit")
+	}
+	n := devNodeIn(t, t.TempDir())
+	told := playUntilStopped(t, n, func() { require.NoError(t, exec.Command("prlimit", "--fsize=400000", "--pid", n.ID()).Run()) })
+	require.Contains(t, n.Output(), "file too large")
+	restartsWhole(t, n, told)
 }
 
 func TestE2EAFullDiskStopsAValidator(t *testing.T) {

@@ -40,10 +40,13 @@ func (s Shell) Start(args ...string) *Process {
 // Output is all that the process has printed, on either stream.
 func (p *Process) Output() string { return p.output.String() }
 
+// ID is the process ID, as other programs take it.
+func (p *Process) ID() string { return strconv.Itoa(p.cmd.Process.Pid) }
+
 // Memory is how much the process holds, in MiB.
 func (p *Process) Memory() int {
 	p.tb.Helper()
-	output, err := exec.Command("ps", "-o", "rss=", "-p", strconv.Itoa(p.cmd.Process.Pid)).Output()
+	output, err := exec.Command("ps", "-o", "rss=", "-p", p.ID()).Output()
 	require.NoError(p.tb, err)
 	kibibytes, err := strconv.Atoi(strings.TrimSpace(string(output)))
 	require.NoError(p.tb, err)
