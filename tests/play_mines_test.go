@@ -168,7 +168,7 @@ func TestMinesCommandsRefuseBadInput(t *testing.T) {
 		"play --app 1 --mines 3":           "cannot go with --app",
 		"app create mines --house dev:5":   "no commitment on offer",
 		"app create mines --opponent dev:": "takes --house",
-		"bot --games mines":                "not one of the board and dice games",
+		"bot --games mines":                "so a bot cannot play it",
 		"app create mines --client-seed " + strings.Repeat("x", 257): "at most 256 bytes",
 	} {
 		require.Contains(t, shell.Fails(1, append(strings.Fields(args), "--dev-account", "0")...), want, args)
