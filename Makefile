@@ -1,7 +1,7 @@
 # Each target does its own set-up, given Go and Node.
 
-GOLANGCI_VERSION := v2.15.0
-GOLANGCI := .tools/golangci-lint-$(GOLANGCI_VERSION)
+GOLANGCI_VERSION := 2.12.2
+GOLANGCI := .tools/golangci-lint-$(GOLANGCI_VERSION)/bin/golangci-lint
 NODE_MODULES := node_modules/.package-lock.json
 
 # Outside test data. Tests that need it skip, with a message, when it is absent.
@@ -13,7 +13,7 @@ BINARY := $(abspath bin/parlor)
 # Property tests repeat exactly. Give another seed, or 0 for a random one, to explore.
 export RAPID_SEED ?= 1
 
-.PHONY: dist fuzz client build play demo test e2e soak fixtures lint generate bench clean
+.PHONY: client build play demo test e2e soak fixtures fuzz lint generate bench dist clean
 
 GO_BUILD := go build -o bin/parlor ./cmd/parlor
 
@@ -45,8 +45,8 @@ test: build $(NODE_MODULES)
 
 e2e: export PARLOR_E2E = 1
 e2e: build $(NODE_MODULES)
-	PARLOR_E2E=1 PARLOR_BINARY=$(BINARY) go test -count=1 -timeout 40m -run E2E ./tests/network ./node/internal/sim
-	PARLOR_E2E=1 PARLOR_BINARY=$(BINARY) go test -count=1 -timeout 40m ./tests/flood
+	PARLOR_BINARY=$(BINARY) go test -count=1 -timeout 40m -run E2E ./tests/network ./tests/release ./node/internal/sim
+	PARLOR_BINARY=$(BINARY) go test -count=1 -timeout 40m ./tests/flood
 	$(call in_browser,test)
 
 SEED ?= 1
@@ -82,7 +82,7 @@ fuzz:
 
 VERSION ?= $(patsubst v%,%,$(shell git describe --tags --always --dirty))
 PLATFORMS ?= linux/amd64 linux/arm64 darwin/amd64 darwin/arm64
-dist: build
+dist: client
 	go run ./internal/dist -version '$(VERSION)' $(PLATFORMS)
 
 clean:
@@ -91,6 +91,10 @@ clean:
 $(NODE_MODULES): package-lock.json
 	npm ci
 
+# conda-forge's build saves minutes of compiling.
 $(GOLANGCI):
-	GOBIN=$(abspath .tools) go install github.com/golangci/golangci-lint/v2/cmd/golangci-lint@$(GOLANGCI_VERSION)
-	cp .tools/golangci-lint $@
+ifneq ($(shell command -v micromamba),)
+	micromamba create --quiet --yes --prefix $(abspath $(@D)/..) --channel conda-forge golangci-lint=$(GOLANGCI_VERSION)
+else
+	GOBIN=$(abspath $(@D)) go install github.com/golangci/golangci-lint/v2/cmd/golangci-lint@v$(GOLANGCI_VERSION)
+endif

@@ -16,6 +16,8 @@ import (
 
 const (
 	command = "./cmd/parlor"
+	// Paths would differ between checkouts, and debugging data is stripped anyway.
+	buildFlags = "-trimpath -gcflags=all=-dwarf=false"
 	// clientNotices is written by the build of the browser client.
 	clientNotices = "node/internal/ui/files/client/licenses.txt"
 )
@@ -59,7 +61,7 @@ type target struct{ system, arch string }
 // goTool runs go with none of the caller's settings that would change a binary.
 func (t target) goTool(args ...string) (string, error) {
 	cmd := exec.Command("go", args...)
-	cmd.Env = append(os.Environ(), "GOOS="+t.system, "GOARCH="+t.arch, "CGO_ENABLED=0", "GOFLAGS=-trimpath", "GOAMD64=v1", "GOARM64=v8.0")
+	cmd.Env = append(os.Environ(), "GOOS="+t.system, "GOARCH="+t.arch, "CGO_ENABLED=0", "GOFLAGS="+buildFlags, "GOAMD64=v1", "GOARM64=v8.0")
 	cmd.Stderr = os.Stderr
 	output, err := cmd.Output()
 	return string(output), err

@@ -4,6 +4,7 @@ import {
   type Client,
   connect,
   type GameInfo,
+  isGame,
   keyFromSeed,
   ParlorError,
   Player,
@@ -103,6 +104,8 @@ export class Session {
   }
 
   isToMove(app: App): boolean {
+    // The page makes a hold'em seat's other moves by itself.
+    if (isGame(app, "holdem") && app.view.phase !== "bet") return false;
     return app.turn !== null && app.turn === this.seatIn(app);
   }
 
