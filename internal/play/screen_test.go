@@ -11,6 +11,7 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"github.com/parlor-chain/parlor/api"
+	"github.com/parlor-chain/parlor/client"
 	"github.com/parlor-chain/parlor/engines"
 	"github.com/parlor-chain/parlor/engines/battleship"
 	"github.com/parlor-chain/parlor/engines/chess"
@@ -30,8 +31,7 @@ type rehearsal struct {
 func rehearse(t *testing.T, g game.Game, params []byte) *rehearsal {
 	match, err := game.NewMatch(g, g.Info().MaxSeats, 0, params)
 	require.NoError(t, err)
-	e, err := entrant.New(nil, zbc.NewKey([32]byte{}), t.TempDir())
-	require.NoError(t, err)
+	e := &entrant.Entrant{Player: client.NewPlayer(nil, zbc.NewKey([32]byte{}))}
 	r := &rehearsal{screen: &screen{window: newWindow(), table: newTable(e, 1, nil)}, match: match}
 	for seat := range match.Position.Seats {
 		r.seats = append(r.seats, zbc.NewKey([32]byte{seat}).Account())
