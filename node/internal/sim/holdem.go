@@ -57,8 +57,8 @@ func (w *world) playHoldem(t *table, h *model.Holdem) {
 		w.watchClock(t.App, partAt(t, h, pick(w, holdem.Dealer, w.rng.IntN(t.Size))))
 		w.dispute(t, h, view)
 	}
-	if !t.calm && w.chance(2) {
-		w.act(h.Dealer, model.Action{Method: "resignApp", App: t.ID})
+	if !t.calm && w.chance(8) {
+		w.act(partAt(t, h, pick(w, holdem.Dealer, 0, t.Size-1)), model.Action{Method: "resignApp", App: t.ID})
 	}
 	// At some tables every seat walks away at once.
 	if !t.showpiece && t.ID%5 == 0 && view.Phase == holdem.PhaseCommit && view.Hand > uint32(t.ID%2) {
@@ -135,7 +135,8 @@ func (w *world) riggedMove(t *table, view holdem.View) []byte {
 func (w *world) dispute(t *table, h *model.Holdem, view holdem.View) {
 	seat := w.rng.IntN(t.Size)
 	p := w.crowd.byAccount[t.Seats[seat]]
-	if t.calm || view.DealPly == nil || w.down(p) || w.chance(40) {
+	// Where nobody looks, a rigged deck is found out by the board.
+	if t.calm || t.ID%4 >= 2 || view.DealPly == nil || w.down(p) || w.chance(40) {
 		return
 	}
 	if hole, err := w.secretAt(t, p).Hole(view, seat, h.Deal); err == nil && (hole.Cheated || p.temper == hostile) {

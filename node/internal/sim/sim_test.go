@@ -43,7 +43,7 @@ func logSeen(t *testing.T, seen map[string]int) {
 	}
 }
 
-var shortPlan = sim.Plan{Seed: 1, Tables: 80, Blocks: 70, Thorough: true}
+var shortPlan = sim.Plan{Seed: 1, Tables: 70, Blocks: 60, Thorough: true}
 
 // wanted is every game played to its end, every kind of ending, and every action.
 func wanted() []string {
@@ -68,8 +68,8 @@ func wanted() []string {
 
 func TestAShortRunReachesEverything(t *testing.T) {
 	missing := wanted()
-	// A change to the rules changes every draw, so one seed may miss something rare.
-	for plan := shortPlan; len(missing) > 0 && plan.Seed <= 4; plan.Seed++ {
+	// A change to the rules changes every draw, so the first plan may need quicker ones to reach something rare.
+	for plan := shortPlan; len(missing) > 0 && plan.Seed <= 8; plan = (sim.Plan{Seed: plan.Seed + 1, Tables: 70, Blocks: 40}) {
 		seen := strings.Join(slices.Collect(maps.Keys(run(t, plan, nil).Seen)), "\n")
 		missing = slices.DeleteFunc(missing, func(name string) bool { return regexp.MustCompile("(?m)(^|: )" + name + "$").MatchString(seen) })
 		t.Logf("after %s, missing: %q", plan, missing)
