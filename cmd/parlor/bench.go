@@ -4,6 +4,7 @@ import (
 	"errors"
 	"fmt"
 	"os"
+	"slices"
 	"time"
 
 	"github.com/schollz/progressbar/v3"
@@ -26,6 +27,7 @@ func benchCommand() *cobra.Command {
 	cmd.Flags().IntVar(&config.Games, "games", 10_000, "keep `N` games live")
 	cmd.Flags().IntVar(&config.Actions, "actions", 16_000, "time `N` actions of each kind")
 	cmd.Flags().BoolVar(&config.Pruned, "pruned", false, "use pruned storage, not archive")
+	cmd.Flags().BoolVar(&config.NoImport, "no-import", false, "leave out the second node, which takes nearly half the time")
 	cmd.Flags().StringVar(&config.Profiles, "profiles", "", "write a CPU profile of each timed part to this `folder`")
 	cmd.RunE = func(cmd *cobra.Command, _ []string) error {
 		bar := progressbar.NewOptions(1, progressbar.OptionSetWriter(os.Stderr), progressbar.OptionThrottle(200*time.Millisecond),
@@ -60,6 +62,10 @@ func benchText(r *node.BenchReport) string {
 		} {
 			rows[1+i] = append(rows[1+i], cell)
 		}
+	}
+	if r.Transfers.Imported.PerSecond == 0 {
+		const firstImportRow = 5
+		rows = slices.Delete(rows, firstImportRow, firstImportRow+3)
 	}
 	return fmt.Sprintf("%s of each kind from %d accounts, among %d live games, on %s\n\n%s\n\nPeak memory: %d MB",
 		counted(r.Actions, "action"), r.Accounts, r.Games, counted(r.Cores, "core"), rows, r.PeakMemory/1e6)

@@ -25,6 +25,7 @@ type Config struct {
 	Games    int    // of chess, live throughout, each with two players of its own
 	Actions  int    // of each kind, timed
 	Pruned   bool   // as opposed to archive storage
+	NoImport bool   // leaves out the second node
 	Profiles string // a folder for a CPU profile of each timed part, or empty
 	// Progress is told of the transactions done so far, out of all that the run has.
 	Progress func(stage string, done, total int)
@@ -72,7 +73,11 @@ type run struct {
 
 // advance counts transactions as done, and reports whether to go on.
 func (r *run) advance(count int) error {
-	const toStartAGame, toPrepareSender, kinds, nodes = 2, 2, 3, 2
+	const toStartAGame, toPrepareSender, kinds = 2, 2, 3
+	nodes := 2
+	if r.NoImport {
+		nodes = 1
+	}
 	r.done += count
 	if r.Progress != nil {
 		r.Progress(r.stage, r.done, nodes*(toStartAGame*r.Games+toPrepareSender*r.senders()+kinds*r.sent()))
@@ -108,12 +113,14 @@ func (r *run) measure(dir string) (*Report, error) {
 		if loads, err = r.setUp(n); err != nil {
 			return err
 		}
-		if err := n.export(history); err != nil {
-			return err
+		if !r.NoImport {
+			if err := n.export(history); err != nil {
+				return err
+			}
 		}
 		return each(loads, n, r.produce)
 	})
-	if err == nil {
+	if err == nil && !r.NoImport {
 		err = r.withNode(filepath.Join(dir, "importer"), func(n *node) error {
 			if err := r.catchUp(n, history); err != nil {
 				return err

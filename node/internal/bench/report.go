@@ -23,7 +23,7 @@ type Report struct {
 type Cost struct {
 	Gas      uint64  `json:"gas"`
 	Sealed   Rate    `json:"sealed"`
-	Imported Rate    `json:"imported"`
+	Imported Rate    `json:"imported,omitzero"`
 	Latency  Latency `json:"latency"`
 }
 
