@@ -37,6 +37,7 @@ func benchCommand() *cobra.Command {
 			bar.Describe(fmt.Sprintf("%-22s", stage))
 			_ = bar.Set(done) // A bar that cannot be drawn is no reason to stop.
 		}
+		keepLessGarbage()
 		report, err := node.Bench(cmd.Context(), config)
 		if err := errors.Join(err, bar.Clear()); err != nil {
 			return err

@@ -120,6 +120,7 @@ func startNetworkNode(cmd *cobra.Command, options nodeOptions, overrides *settin
 	if err != nil {
 		return nil, err
 	}
+	keepLessGarbage()
 	running, err := node.Start(node.Config{
 		DataDir: options.dataDir, Settings: settings, Password: password, Reindex: options.reindex, Version: buildVersion(), Log: log,
 	})
