@@ -18,7 +18,7 @@ var plantedFaults = []struct{ name, file, right, wrong, caught string }{
 	{"claim a block early", "precompile/endings.go", "c.Number <= uint64(a.deadline)", "c.Number < uint64(a.deadline)", "nobody else is late"},
 	{"reserve not taken from the bankroll", "precompile/mines_open.go", "h.bankroll -= sub(w.reserve, o.stake)", "h.bankroll -= o.stake", "the chain has house"},
 	{"prize left reserved", "precompile/bet.go", "sub(totals.reserved, bet.Prize(t.stake))", "sub(totals.reserved, payout)", "the chain has a pool"},
-	{"pot that cannot be claimed", "precompile/endings.go", "case claimant == a.turn:", "case claimant == a.turn || a.seats == 4:", "cannot be freed"},
+	{"pot that cannot be claimed", "precompile/endings.go", "c.Number <= uint64(a.deadline)", "c.Number <= uint64(a.deadline) || a.seats == 3", "cannot be freed"},
 }
 
 func TestE2EPlantedFaultsAreCaught(t *testing.T) {

@@ -23,7 +23,7 @@ type Plan struct {
 	Tables int
 	Blocks uint64
 	// Thorough also plays one game of each kind to its end, keeps one node in
-	// archive storage and restarts the second. Each action takes twice as long.
+	// archive storage and restarts the second. It checks fewer actions a second.
 	Thorough bool
 }
 

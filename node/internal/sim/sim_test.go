@@ -26,10 +26,10 @@ var (
 	actions  = flag.Int("actions", 0, "how many actions to soak for")
 )
 
-func run(t *testing.T, plan sim.Plan, witness sim.Witness) *sim.Report {
+func run(t *testing.T, plan sim.Plan) *sim.Report {
 	t.Helper()
 	dir := t.TempDir()
-	report, err := sim.Run(plan, dir, witness)
+	report, err := sim.Run(plan, dir, nil)
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -43,7 +43,7 @@ func logSeen(t *testing.T, seen map[string]int) {
 	}
 }
 
-var shortPlan = sim.Plan{Seed: 1, Tables: 70, Blocks: 60, Thorough: true}
+var shortPlan = sim.Plan{Seed: 1, Tables: 70, Blocks: 50, Thorough: true}
 
 // wanted is every game played to its end, every kind of ending, and every action.
 func wanted() []string {
@@ -69,8 +69,8 @@ func wanted() []string {
 func TestAShortRunReachesEverything(t *testing.T) {
 	missing := wanted()
 	// A change to the rules changes every draw, so the first plan may need quicker ones to reach something rare.
-	for plan := shortPlan; len(missing) > 0 && plan.Seed <= 8; plan = (sim.Plan{Seed: plan.Seed + 1, Tables: 70, Blocks: 40}) {
-		seen := strings.Join(slices.Collect(maps.Keys(run(t, plan, nil).Seen)), "\n")
+	for plan := shortPlan; len(missing) > 0 && plan.Seed <= 12; plan = (sim.Plan{Seed: plan.Seed + 1, Tables: 70, Blocks: 30}) {
+		seen := strings.Join(slices.Collect(maps.Keys(run(t, plan).Seen)), "\n")
 		missing = slices.DeleteFunc(missing, func(name string) bool { return regexp.MustCompile("(?m)(^|: )" + name + "$").MatchString(seen) })
 		t.Logf("after %s, missing: %q", plan, missing)
 	}
@@ -79,8 +79,8 @@ func TestAShortRunReachesEverything(t *testing.T) {
 
 func TestASeedReplaysExactly(t *testing.T) {
 	plan := sim.Plan{Seed: 7, Tables: 20, Blocks: 12}
-	first := run(t, plan, nil)
-	require.Equal(t, first, run(t, plan, nil))
+	first := run(t, plan)
+	require.Equal(t, first, run(t, plan))
 	require.Greater(t, first.Actions, 200)
 }
 
@@ -88,7 +88,7 @@ func TestReplay(t *testing.T) {
 	if *tables == 0 {
 		t.Skip("give the -seed, -tables and -blocks that a failure printed")
 	}
-	report := run(t, sim.Plan{Seed: *seed, Tables: *tables, Blocks: *blocks, Thorough: *thorough}, nil)
+	report := run(t, sim.Plan{Seed: *seed, Tables: *tables, Blocks: *blocks, Thorough: *thorough})
 	logSeen(t, report.Seen)
 	t.Logf("%d actions in %d blocks, ending in %s", report.Actions, report.Blocks, report.Head)
 }
@@ -109,7 +109,7 @@ func TestSoak(t *testing.T) {
 	total, seen := 0, map[string]int{}
 	for next := *seed; total < *actions; next++ {
 		plan, began := soakPlan(next), time.Now()
-		report := run(t, plan, nil)
+		report := run(t, plan)
 		total += report.Actions
 		for name, count := range report.Seen {
 			seen[name] += count

@@ -54,7 +54,7 @@ func (w *world) runHouses() {
 			w.publish(account)
 		case w.chance(4):
 			w.act(account, model.Action{Method: "withdrawBankroll", Amount: pick(w, w.amount(), house.Bankroll, house.Bankroll+1)})
-		case w.chance(4):
+		case len(house.Unused) > 0 && w.chance(4):
 			w.act(account, model.Action{Method: "withdrawCommitments", Commitments: [][32]byte{pick(w, house.Unused...)}})
 		case p.temper == hostile && w.chance(10):
 			// It tries to change the terms of an offer.

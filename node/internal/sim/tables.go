@@ -86,7 +86,7 @@ func (w *world) openTables() {
 // creation asks for a table of a game with several seats, in one of the three ways.
 func (w *world) creation(info game.Info, creator *person, company []*person) model.Action {
 	action := model.Action{Method: "createApp", Game: info.Number, Seats: info.MinSeats, Amount: w.amount()}
-	if w.tables.showpieces[info.Number] {
+	if w.tables.showpieces[info.Number] && w.chance(60) {
 		action.Seats += uint8(w.rng.IntN(int(info.MaxSeats-info.MinSeats) + 1))
 	}
 	if w.chance(60) {
