@@ -11,6 +11,7 @@ import (
 	"github.com/parlor-chain/parlor/engines/holdem"
 	"github.com/parlor-chain/parlor/internal/entrant"
 	"github.com/parlor-chain/parlor/internal/prompt"
+	"github.com/parlor-chain/parlor/internal/typed"
 	"github.com/parlor-chain/parlor/zbc"
 )
 
@@ -36,7 +37,7 @@ func chooseGame(cmd *cobra.Command, terms *client.Terms, name string) error {
 	if err != nil {
 		return err
 	}
-	terms.Params, err = client.ParseParams(engine, stringFlag(cmd, "params"))
+	terms.Params, err = typed.Params(engine, stringFlag(cmd, "params"))
 	return err
 }
 

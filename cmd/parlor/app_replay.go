@@ -8,8 +8,8 @@ import (
 	"github.com/spf13/cobra"
 
 	"github.com/parlor-chain/parlor/client"
-	"github.com/parlor-chain/parlor/engines/notation"
 	"github.com/parlor-chain/parlor/internal/devkeys"
+	"github.com/parlor-chain/parlor/internal/notation"
 	"github.com/parlor-chain/parlor/internal/prompt"
 	"github.com/parlor-chain/parlor/internal/scoresheet"
 	"github.com/parlor-chain/parlor/node"

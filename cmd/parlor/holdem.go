@@ -16,6 +16,7 @@ import (
 	"github.com/parlor-chain/parlor/internal/felt"
 	"github.com/parlor-chain/parlor/internal/prompt"
 	"github.com/parlor-chain/parlor/internal/seat"
+	"github.com/parlor-chain/parlor/internal/typed"
 	"github.com/parlor-chain/parlor/zbc"
 )
 
@@ -99,7 +100,7 @@ func moveAtTable(cmd *cobra.Command, e *entrant.Entrant, app *api.App, text stri
 	sight, err := chores.Look(ctx, app)
 	switch {
 	case text == "" && app.Status != api.StatusActive:
-		return client.CheckTurn(app, e.Account())
+		return typed.CheckTurn(app, e.Account())
 	case text == "":
 	case sight.Owes() && !strings.HasPrefix(strings.ToLower(text), "0x"):
 		return fmt.Errorf("no bet is due: the table needs your part in the shuffle or a dispute, which parlor app move %d sends", app.ID)

@@ -8,9 +8,9 @@ import (
 	"time"
 
 	"github.com/parlor-chain/parlor/api"
-	"github.com/parlor-chain/parlor/client"
 	"github.com/parlor-chain/parlor/engines"
 	"github.com/parlor-chain/parlor/internal/entrant"
+	"github.com/parlor-chain/parlor/internal/typed"
 )
 
 // The words that may be typed in place of a move.
@@ -66,7 +66,7 @@ func (t *table) moveTyped(ctx context.Context, app *api.App, text string) error 
 	if !t.toChoose(app) {
 		return errors.New("it is not your turn")
 	}
-	move, err := client.ParseMove(app, text)
+	move, err := typed.Move(app, text)
 	if err == nil {
 		_, err = t.Move(ctx, t.id, app.Ply, move)
 	}

@@ -18,6 +18,7 @@ import (
 	"github.com/parlor-chain/parlor/engines/holdem"
 	"github.com/parlor-chain/parlor/fair/mines"
 	"github.com/parlor-chain/parlor/internal/entrant"
+	"github.com/parlor-chain/parlor/internal/typed"
 	"github.com/parlor-chain/parlor/internal/wager"
 )
 
@@ -59,7 +60,7 @@ func (o *Offer) prepare(ctx context.Context, console Console) error {
 	if err != nil {
 		return err
 	}
-	if o.Terms.Params, err = client.ParseParams(engine, o.Params); err != nil {
+	if o.Terms.Params, err = typed.Params(engine, o.Params); err != nil {
 		return err
 	}
 	if entrant.HasFleets(info.Number) && o.Setup.Fleet == nil && console.fullScreen() {

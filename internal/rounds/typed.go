@@ -14,6 +14,7 @@ import (
 	"github.com/parlor-chain/parlor/client"
 	"github.com/parlor-chain/parlor/fair/mines"
 	"github.com/parlor-chain/parlor/internal/plain"
+	"github.com/parlor-chain/parlor/internal/typed"
 )
 
 // DefaultMines is how many mines a round has unless the player says.
@@ -46,7 +47,7 @@ func Play(ctx context.Context, player *client.Player, app *api.App, text string)
 	var err error
 	switch {
 	case strings.HasPrefix(strings.ToLower(strings.TrimSpace(text)), "0x"):
-		if move, err = client.ParseMove(app, text); err != nil {
+		if move, err = typed.Move(app, text); err != nil {
 			err = fmt.Errorf("%.40q is not a move's bytes", text)
 		}
 	case app.Turn != nil && *app.Turn == int(mines.House):

@@ -17,7 +17,7 @@ import (
 	"github.com/parlor-chain/parlor/client"
 	"github.com/parlor-chain/parlor/engines"
 	"github.com/parlor-chain/parlor/engines/holdem"
-	"github.com/parlor-chain/parlor/engines/notation"
+	"github.com/parlor-chain/parlor/internal/notation"
 )
 
 const jsonVersion = 1

@@ -1,12 +1,12 @@
-package client_test
+package typed_test
 
 import (
 	"testing"
 
 	"github.com/stretchr/testify/require"
 
-	"github.com/parlor-chain/parlor/client"
 	"github.com/parlor-chain/parlor/engines/holdem"
+	"github.com/parlor-chain/parlor/internal/typed"
 )
 
 // dealt is a hand of three seats, after these bets.
@@ -24,7 +24,7 @@ func dealt(t *testing.T, bets ...[]byte) *holdem.History {
 	return game
 }
 
-func TestParseBet(t *testing.T) {
+func TestBet(t *testing.T) {
 	call := []byte{holdem.Call}
 	opening, option, shoved := dealt(t).View(), dealt(t, call, call).View(), dealt(t, holdem.RaiseTo(1500)).View()
 	for _, test := range []struct {
@@ -48,7 +48,7 @@ func TestParseBet(t *testing.T) {
 		{holdem.NewHistory(2, 0).View(), []string{"fold"}, "no bet is due"},
 	} {
 		for _, text := range test.texts {
-			move, err := client.ParseBet(test.view, text)
+			move, err := typed.Bet(test.view, text)
 			got := holdem.FormatMove(move)
 			if err != nil {
 				got = err.Error()
@@ -58,14 +58,14 @@ func TestParseBet(t *testing.T) {
 	}
 }
 
-// FuzzParseBet holds whatever is read to being legal.
-func FuzzParseBet(f *testing.F) {
+// FuzzBet holds whatever is read to being legal.
+func FuzzBet(f *testing.F) {
 	for _, text := range []string{"fold", "check", "call 90", "raise by 1,000", "half-pot", "all in"} {
 		f.Add(text, uint16(100))
 	}
 	f.Fuzz(func(t *testing.T, text string, raised uint16) {
 		game := dealt(t, holdem.RaiseTo(min(max(int(raised), 40), holdem.StartingChips)))
-		if move, err := client.ParseBet(game.View(), text); err == nil {
+		if move, err := typed.Bet(game.View(), text); err == nil {
 			require.NoError(t, game.Add(game.Table.Turn(), move))
 		}
 	})

@@ -1,4 +1,5 @@
-package client
+// Package typed reads moves, bets and params as people type them.
+package typed
 
 import (
 	"fmt"
@@ -8,6 +9,7 @@ import (
 	"github.com/ethereum/go-ethereum/common"
 
 	"github.com/parlor-chain/parlor/api"
+	"github.com/parlor-chain/parlor/client"
 	"github.com/parlor-chain/parlor/engines/game"
 	"github.com/parlor-chain/parlor/engines/holdem"
 	"github.com/parlor-chain/parlor/zbc"
@@ -15,9 +17,9 @@ import (
 
 var bytesPattern = regexp.MustCompile(`^(?i)0x([0-9a-f]{2})+$`)
 
-// ParseMove reads a move for the seat on the clock, in the game's notation or
+// Move reads a move for the seat on the clock, in the game's notation or
 // as 0x and its bytes.
-func ParseMove(app *api.App, text string) ([]byte, error) {
+func Move(app *api.App, text string) ([]byte, error) {
 	if text = strings.TrimSpace(text); bytesPattern.MatchString(text) {
 		return common.FromHex(text), nil
 	}
@@ -26,7 +28,7 @@ func ParseMove(app *api.App, text string) ([]byte, error) {
 		if err != nil {
 			return nil, err
 		}
-		return ParseBet(view.View, text)
+		return Bet(view.View, text)
 	}
 	engine, position, err := app.Position()
 	if err != nil {
@@ -35,17 +37,17 @@ func ParseMove(app *api.App, text string) ([]byte, error) {
 	return engine.Parse(position, text)
 }
 
-// ParseParams reads a game's params as people type them, such as "3x4", or as
+// Params reads a game's params as people type them, such as "3x4", or as
 // 0x and their bytes.
-func ParseParams(engine game.Game, text string) ([]byte, error) {
+func Params(engine game.Game, text string) ([]byte, error) {
 	text = strings.TrimSpace(text)
-	reader, typed := engine.(game.ParamsReader)
+	reader, readable := engine.(game.ParamsReader)
 	switch {
 	case text == "":
 		return nil, nil
 	case bytesPattern.MatchString(text):
 		return common.FromHex(text), nil
-	case typed:
+	case readable:
 		return reader.ParseParams(text)
 	default:
 		return nil, fmt.Errorf("%s has no params such as %.40q", engine.Info().Name, text)
@@ -53,7 +55,7 @@ func ParseParams(engine game.Game, text string) ([]byte, error) {
 }
 
 // CheckTurn says why an account cannot move in a settled app. A move's text can
-// be read only for the seat on the clock, so this comes before ParseMove.
+// be read only for the seat on the clock, so this comes before Move.
 func CheckTurn(app *api.App, account zbc.Account) error {
 	seat, seated := app.SeatOf(account)
 	switch {
@@ -61,7 +63,7 @@ func CheckTurn(app *api.App, account zbc.Account) error {
 		return fmt.Errorf("%v has no seat in app %d", account, app.ID)
 	case app.Turn == nil:
 		return fmt.Errorf("app %d is %s, and no seat is to move", app.ID, app.Status)
-	case Awaits(app, seat):
+	case client.Awaits(app, seat):
 		return nil
 	case app.Dealer != nil && *app.Turn == holdem.Dealer:
 		return fmt.Errorf("it is not your turn in app %d: the dealer is to move", app.ID)

@@ -1,4 +1,4 @@
-package client
+package typed
 
 import (
 	"errors"
@@ -17,10 +17,10 @@ var (
 	negative = regexp.MustCompile(`-\s*\d`)
 )
 
-// ParseBet reads a legal bet for the seat that a table awaits: fold, check,
+// Bet reads a legal bet for the seat that a table awaits: fold, check,
 // call, all-in, or bet or raise with a size. A size is the seat's total for the
 // street, or with "by" what it adds to a call, or is min, half pot or pot.
-func ParseBet(v holdem.View, text string) ([]byte, error) {
+func Bet(v holdem.View, text string) ([]byte, error) {
 	if v.Options == nil || len(v.Awaiting) != 1 || v.Awaiting[0] < 0 || v.Awaiting[0] >= len(v.Seats) {
 		return nil, errors.New("no bet is due now")
 	}
