@@ -63,12 +63,12 @@ func (d *demo) watchTable(ctx context.Context, id uint64) error {
 		}
 		d.cast.App, d.moves = update.App, append(d.moves, update.Moves...)
 		for _, move := range update.Moves {
-			lines, err := story.add(move)
+			lines, err := story.follow(move)
 			if err != nil {
 				return err
 			}
 			if lines != nil {
-				d.stage.scene(ctx, handPace(story.history.Hand.Number), lines)
+				d.stage.scene(ctx, handPace(story.Latest().Number), lines)
 			}
 		}
 		if d.stage.err != nil {
