@@ -12,7 +12,7 @@ export const seeds = [
   phrase("Lets go"),
 ];
 export const strayHash = "c4".repeat(32);
-export const longHex = /[\da-f]{64,}/g;
+const longHex = /[\da-f]{64,}/g;
 
 /** An honest hand with every third card hidden. Its players have seats 0, 2, 4 and so on. */
 export function deal(scheme: shuffle.Scheme, cards = deck, handSeeds = seeds): FullHand {

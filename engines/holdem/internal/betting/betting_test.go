@@ -2,11 +2,11 @@ package betting
 
 import (
 	"slices"
-	"strings"
 	"testing"
 
 	"github.com/stretchr/testify/require"
 
+	"github.com/parlor-chain/parlor/engines/holdem/internal/cardtest"
 	"github.com/parlor-chain/parlor/engines/holdem/internal/rank"
 	"github.com/parlor-chain/parlor/internal/vectors"
 )
@@ -179,12 +179,8 @@ func (r recordedHand) addAntes(h *Hand) {
 
 func (r recordedHand) strengths(in Set) (strength [MaxSeats]uint32) {
 	for seat := range in.All() {
-		var cards []uint8
-		for _, name := range slices.Concat(r.Hole[seat], r.Board) {
-			cards = append(cards, uint8(4*strings.IndexByte("23456789TJQKA", name[0])+strings.IndexByte("shdc", name[1])))
-		}
 		if r.Hole[seat] != nil { // a hand that was mucked has lost
-			strength[seat] = uint32(rank.Of(cards))
+			strength[seat] = uint32(rank.Of(cardtest.Cards(slices.Concat(r.Hole[seat], r.Board)...)))
 		}
 	}
 	return strength

@@ -7,6 +7,7 @@ import (
 
 	"github.com/stretchr/testify/require"
 
+	"github.com/parlor-chain/parlor/engines/holdem/internal/cardtest"
 	"github.com/parlor-chain/parlor/internal/vectors"
 )
 
@@ -65,13 +66,6 @@ func TestThePublishedCountsAreThoseOfTheVectors(t *testing.T) {
 	}
 }
 
-func cards(names ...string) (hand []uint8) {
-	for _, name := range names {
-		hand = append(hand, uint8(4*strings.IndexByte("23456789TJQKA", name[0])+strings.IndexByte("shdc", name[1])))
-	}
-	return hand
-}
-
 func TestShowdownsAreOrderedAsOtherEvaluatorsOrderThem(t *testing.T) {
 	values := map[int]Value{} // by their rank, where 1 is the best
 	for _, showdown := range vectors.Load[[]struct {
@@ -82,7 +76,7 @@ func TestShowdownsAreOrderedAsOtherEvaluatorsOrderThem(t *testing.T) {
 		var best Value
 		var winners []int
 		for i, hole := range showdown.Hands {
-			v := Of(append(cards(hole...), cards(showdown.Board...)...))
+			v := Of(append(cardtest.Cards(hole...), cardtest.Cards(showdown.Board...)...))
 			require.Equal(t, showdown.Categories[i], categoryKeys[v.Category()])
 			if values[showdown.Ranks[i]] = v; v > best {
 				best, winners = v, nil
@@ -110,7 +104,7 @@ func TestCloseHands(t *testing.T) {
 		"9s 9h 9d 8c 8s 8d 2h": "8s 8h 8d Ac As Kd Kh",
 		"As 2s 3s 4s 5s 9d 9h": "As Ah Ad Ac Ks Kd Kh",
 	} {
-		require.Greater(t, Of(cards(strings.Fields(better)...)), Of(cards(strings.Fields(worse)...)), better)
+		require.Greater(t, Of(cardtest.Cards(strings.Fields(better)...)), Of(cardtest.Cards(strings.Fields(worse)...)), better)
 	}
 }
 

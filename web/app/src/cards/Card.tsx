@@ -10,7 +10,7 @@ function read(card: string): { rank: string; suit: Suit } | null {
 }
 
 /** "Ah" as "ace of hearts". */
-export function cardName(card: string | null): string {
+function cardName(card: string | null): string {
   if (card === null) return "face-down card";
   const face = read(card);
   return face ? `${rankNames[face.rank] ?? face.rank} of ${face.suit.name}` : "not a card";

@@ -2,7 +2,7 @@ import type { holdem, Views } from "@parlor-chain/sdk";
 import { chips } from "./words.js";
 
 /** Every chip that has been put in during this hand. */
-export function potOf({ pots, seats }: holdem.TableView): number {
+function potOf({ pots, seats }: holdem.TableView): number {
   return pots.reduce((sum, pot) => sum + pot.chips, 0) + seats.reduce((sum, seat) => sum + seat.bet, 0);
 }
 
