@@ -15,6 +15,7 @@ library Games {
     uint8 internal constant PIG = 33;
     uint8 internal constant RACE = 34;
     uint8 internal constant MONOPOLY = 35;
+    uint8 internal constant HOLDEM = 65;
 }
 
 /// @title The bytes of moves. Everything counts from 0, and the chain judges what is legal.
