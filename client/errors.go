@@ -15,7 +15,8 @@ import (
 var ErrUnreachable = errors.New("cannot reach a Parlor node")
 
 // ErrDropped is wrapped by the error of a transaction that left the node's pool
-// without entering a block. It cost nothing.
+// without entering a block. Anyone who saw its bytes could still relay them, until
+// its timestamp is an hour old or the account has used a later one.
 var ErrDropped = errors.New("the transaction was dropped")
 
 const codeNoSuchMethod api.Code = -32601

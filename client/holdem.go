@@ -36,10 +36,13 @@ func (c *Client) Dealers(ctx context.Context) ([]*api.Dealer, error) {
 		if err != nil {
 			return nil, err
 		}
-		dealers = append(dealers, page.Dealers...)
-		if query.After = page.Next; page.Next == nil {
+		if dealers = append(dealers, page.Dealers...); page.Next == nil {
 			return dealers, nil
 		}
+		if query.After != nil && abi.AccountID(*page.Next).Cmp(abi.AccountID(*query.After)) <= 0 {
+			return nil, errors.New("the node's pages of dealers do not advance")
+		}
+		query.After = page.Next
 	}
 }
 
