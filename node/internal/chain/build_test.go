@@ -94,12 +94,37 @@ func TestActionsOverTheCapWaitForALaterBlock(t *testing.T) {
 	mover := *c.App(diceCap + 2).Turn
 	direct := c.SendEVM(mover, c.Call(mover, abi.Bindings.PackAppMove(diceCap+2, []byte{0})))
 
-	assert.Nil(t, receiptOf(c, c.Seal(), direct))
-	assert.Nil(t, c.Receipt(last))
-	assert.Equal(t, 1, c.Pool.Len())
-
+	// The native moves leave the direct one a place.
 	assert.Equal(t, types.ReceiptStatusSuccessful, receiptOf(c, c.Seal(), direct).Status)
+	assert.Nil(t, c.Receipt(last))
+	assert.Equal(t, 2, c.Pool.Len())
+
+	c.Seal()
 	assert.Empty(t, c.Receipt(last).Reason)
+}
+
+func TestADirectMoveOverTheCapWaitsForALaterBlock(t *testing.T) {
+	const diceCap = 256
+	c := nodetest.Open(t)
+	c.Link(0, 0)
+	c.Link(1, 1)
+	c.Start(nodetest.Pig, diceCap+1)
+	for id := uint64(1); id <= diceCap+1; id++ {
+		if mover := *c.App(id).Turn; id <= diceCap/2 {
+			c.Send(mover, nodetest.Move(id, 0))
+		} else {
+			c.SendEVM(mover, c.Call(mover, abi.Bindings.PackAppMove(id, []byte{0})))
+		}
+	}
+	c.Seal()
+	waiting, _ := c.Chain.Eth.TxPool().Stats()
+	assert.Equal(t, 1, waiting)
+	assert.Zero(t, c.Pool.Len(), "native moves keep half the cap")
+
+	block := c.Seal()
+	assert.Equal(t, types.ReceiptStatusSuccessful, receiptOf(c, block, block.Transactions()[block.Transactions().Len()-1]).Status)
+	waiting, _ = c.Chain.Eth.TxPool().Stats()
+	assert.Zero(t, waiting)
 }
 
 func TestOvertakenMovesAreFreeUnlessTheyAreNotDirect(t *testing.T) {
