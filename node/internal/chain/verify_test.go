@@ -91,7 +91,7 @@ func TestBadHeadersAndBodiesAreRejected(t *testing.T) {
 		"invalid gas used":     func(h *types.Header) { h.GasUsed-- },
 		"changes the gas":      func(h *types.Header) { h.GasLimit++ },
 		"not a child":          func(h *types.Header) { h.ParentHash[0]++ },
-		"invalid block number": func(h *types.Header) { h.Number.Lsh(h.Number, 200) },
+		"is invalid":           func(h *types.Header) { h.Number.Lsh(h.Number, 200) }, // go-ethereum's cause depends on its cache
 		"invalid timestamp":    func(h *types.Header) { h.Time = 0 },
 		"terminal block":       func(h *types.Header) { h.Difficulty = common.Big1 },
 		"missing baseFee":      func(h *types.Header) { h.BaseFee = nil },
