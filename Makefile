@@ -13,7 +13,7 @@ BINARY := $(abspath bin/parlor)
 # Property tests repeat exactly. Give another seed, or 0 for a random one, to explore.
 export RAPID_SEED ?= 1
 
-.PHONY: client build play demo test e2e soak fixtures fuzz lint generate bench dist clean
+.PHONY: client build play demo test test-go test-web e2e soak fixtures fuzz lint generate bench dist clean
 
 GO_BUILD := go build -o bin/parlor ./cmd/parlor
 
@@ -37,9 +37,15 @@ CHROMIUM := $(or $(PARLOR_CHROMIUM),$(shell command -v chromium-headless-shell |
 in_browser = $(if $(CHROMIUM),PARLOR_BIN=$(BINARY) npm run $(1) --workspace web/app,\
 	@echo "Skipping the browser client's $(1) step: install chromium, or set PARLOR_CHROMIUM.")
 
-# go vet runs under lint.
-test: build $(NODE_MODULES)
-	PARLOR_REQUIRE_TOOLS=1 PARLOR_BINARY=$(BINARY) go test -count=1 -vet=off -timeout 20m ./...
+# Many tests wait for blocks, so more run at once than there are cores.
+test: build
+	$(MAKE) --jobs 2 --keep-going test-go test-web
+
+# go vet runs under lint. The slowest packages are named first, so that they start first.
+test-go:
+	PARLOR_REQUIRE_TOOLS=1 PARLOR_BINARY=$(BINARY) go test -count=1 -vet=off -timeout 20m -p 3 -parallel 3 ./tests/... ./...
+
+test-web:
 	PARLOR_BIN=$(BINARY) npm test
 	$(call in_browser,test)
 
