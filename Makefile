@@ -51,9 +51,9 @@ test-web:
 
 e2e: export PARLOR_E2E = 1
 e2e: build $(NODE_MODULES)
-	PARLOR_BINARY=$(BINARY) go test -count=1 -timeout 40m -run E2E ./tests/network ./tests/release ./node/internal/sim
+	PARLOR_BINARY=$(BINARY) go test -count=1 -timeout 40m -run E2E ./tests/... ./node/internal/sim
 	PARLOR_BINARY=$(BINARY) go test -count=1 -timeout 40m ./tests/flood
-	$(call in_browser,test)
+	$(MAKE) test-web
 
 SEED ?= 1
 ACTIONS ?= 10000000

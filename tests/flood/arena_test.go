@@ -25,7 +25,10 @@ import (
 	"github.com/parlor-chain/parlor/zbc"
 )
 
-func TestMain(m *testing.M) { harness.Main(m) }
+func TestMain(m *testing.M) {
+	_ = os.Unsetenv("GOGC") // The bound on memory is for a node as it is shipped.
+	harness.Main(m)
+}
 
 const (
 	gomoku = 6

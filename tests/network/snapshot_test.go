@@ -39,8 +39,8 @@ func (s snapshot) at(path string) snapshot {
 	return s
 }
 
-func TestFullNodesJoinFromSnapshots(t *testing.T) {
-	t.Parallel()
+func TestE2EFullNodesJoinFromSnapshots(t *testing.T) {
+	long(t)
 	members := newTestnet(t, 1, 2)
 	validator, pruned, archive := members[0], members[1], members[2]
 	validator.refuses("holds no blocks yet", "snapshot", "create", scratch(t))

@@ -7,9 +7,9 @@ import (
 	"github.com/stretchr/testify/require"
 )
 
-// TestFourValidators takes one network through a short form of each long test.
-func TestFourValidators(t *testing.T) {
-	t.Parallel()
+// TestE2EOneNetworkOutlastsEveryFault takes it through a short form of each test below.
+func TestE2EOneNetworkOutlastsEveryFault(t *testing.T) {
+	long(t)
 	began := time.Now()
 	step := func(name string) { t.Logf("%3.0f s: %s", time.Since(began).Seconds(), name) }
 	all := found(t)

@@ -2,9 +2,10 @@ import { type App, gameNumbers, isGame, isOver, parseZbc } from "@parlor-chain/s
 import type { Page } from "@playwright/test";
 import type { Hex } from "viem";
 import type { BoardName } from "../src/boards/board.js";
-import { checkBoard, click, drag, type Hand, keys, makeMove, resign, tap, thorough, untilTurn } from "./boards.js";
+import { checkBoard, click, drag, type Hand, keys, makeMove, resign, tap, untilTurn } from "./boards.js";
 import type { Chain } from "./chain.js";
 import { expect, test } from "./harness.js";
+import { thorough } from "./looks.js";
 
 const stake = parseZbc("1");
 
@@ -25,7 +26,7 @@ const boardGames: Match[] = [
 
 const diceGames: Match[] = [
   ["ludo", click, 3],
-  ["pig", keys, 4, true],
+  ["pig", keys, 4],
   ["race", tap, 3, true],
   ["monopoly", click, 3],
 ];

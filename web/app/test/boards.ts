@@ -5,8 +5,7 @@ import type { Hex } from "viem";
 import type { BoardName } from "../src/boards/board.js";
 import type { Chain } from "./chain.js";
 import { checkLooks, expect, test } from "./harness.js";
-
-export const thorough = process.env.PARLOR_E2E === "1";
+import { thorough } from "./looks.js";
 
 /** A test that runs only with `PARLOR_E2E=1`. */
 export const longTest: typeof test.only = thorough ? test : test.skip;

@@ -4,12 +4,16 @@ import axe from "axe-core";
 const desktop = { width: 1280, height: 860 };
 const phone = { width: 390, height: 844 };
 
-const looks = [
+export const thorough = process.env.PARLOR_E2E === "1";
+
+const everyLook = [
   { size: "phone", viewport: phone, colorScheme: "dark" },
   { size: "phone", viewport: phone, colorScheme: "light" },
   { size: "desktop", viewport: desktop, colorScheme: "dark" },
   { size: "desktop", viewport: desktop, colorScheme: "light" },
 ] as const;
+
+const looks = thorough || process.env.PARLOR_SHOTS ? everyLook : [everyLook[0], everyLook[3]];
 
 /** Saves the page as `name`.png in the folder that `PARLOR_SHOTS` names, and does nothing without one. */
 export async function screenshot(page: Page, name: string): Promise<void> {
@@ -19,7 +23,7 @@ export async function screenshot(page: Page, name: string): Promise<void> {
 
 /**
  * Checks the page at 390 px and on a desktop, light and dark: it must not scroll sideways, and axe must find nothing
- * serious. It takes a `screenshot` of each, and ends on the light desktop.
+ * serious. It takes a `screenshot` of each, and ends on the light desktop. A quick run has only the dark phone besides.
  */
 export async function checkLooks(page: Page, name: string): Promise<void> {
   if (!(await page.evaluate(() => "axe" in window))) await page.evaluate(axe.source);
