@@ -49,6 +49,7 @@ func TestATimestampTakenByAnotherProgramIsNotReused(t *testing.T) {
 	require.Equal(t, before+3, balance(t, payee))
 }
 
+//nolint:unparam // Each case has the type of a proxy, whatever it returns.
 func TestALostMessagePaysOnce(t *testing.T) {
 	url := startNode(t, node.DevConfig{Instant: true})
 	payee := player(t, url, 1)

@@ -111,16 +111,15 @@ func (t *cardTable) hole(seat int) holdem.Hole {
 
 func (t *cardTable) pastDeadline() { t.mineTo(max(t.number, uint64(t.state().Deadline)+1)) }
 
-// shove has every seat go all-in until the game ends, and returns the last receipt.
-func (t *cardTable) shove() (last *receipt) {
+// shove has every seat go all-in until the game ends.
+func (t *cardTable) shove() {
 	for !t.state().Over() {
 		if options := t.view().Options; options != nil && options.MaxTo > 0 {
-			last = t.send(t.onClock(), holdem.RaiseTo(options.MaxTo)).ok()
+			t.send(t.onClock(), holdem.RaiseTo(options.MaxTo)).ok()
 		} else {
-			last = t.step()
+			t.step()
 		}
 	}
-	return last
 }
 
 func cardAccounts() (accounts []zbc.Account) {

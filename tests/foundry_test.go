@@ -55,21 +55,21 @@ func (f foundryTool) ok(args ...string) string {
 	return output
 }
 
+// slowExamples play whole games, and the kit starts a process for every frame.
+const slowExamples = "test/{Tournament*,SideBet*}"
+
 func requireForgePasses(t *testing.T, filter ...string) {
 	forge := findFoundryTool(t, "forge", inCheckout(t, "contracts"))
 	require.Regexp(t, `[1-9]\d* tests passed, 0 failed, 0 skipped`, forge.ok(append([]string{"test", "--offline"}, filter...)...))
 }
 
 func TestForgeTestsPassWithTheKit(t *testing.T) {
-	requireForgePasses(t, "--no-match-path", "test/Tournament*")
+	requireForgePasses(t, "--no-match-path", slowExamples)
 }
 
-// The kit starts a process for every frame, and a tournament has a great many.
-func TestE2ETheTournamentsForgeTestsPass(t *testing.T) {
-	if os.Getenv("PARLOR_E2E") == "" {
-		t.Skip("set PARLOR_E2E=1 to run the long tests")
-	}
-	requireForgePasses(t, "--match-path", "test/Tournament*")
+func TestE2ETheSlowExamplesForgeTestsPass(t *testing.T) {
+	harness.Long(t)
+	requireForgePasses(t, "--match-path", slowExamples)
 }
 
 // The Test here takes names that forge-std's does.

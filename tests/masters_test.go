@@ -7,13 +7,15 @@ import (
 
 	"github.com/parlor-chain/parlor/api"
 	"github.com/parlor-chain/parlor/internal/vectors"
+	"github.com/parlor-chain/parlor/tests/internal/harness"
 	"github.com/parlor-chain/parlor/zbc"
 )
 
 // sampleGames is how many games of checkers and of Reversi go through the node.
 const sampleGames = 10
 
-func TestMasterChessGamesPayOut(t *testing.T) {
+func TestE2EMasterChessGamesPayOut(t *testing.T) {
+	harness.Long(t)
 	records := vectors.Load[[]struct {
 		Moves       []string
 		End, Winner string

@@ -13,7 +13,7 @@ import (
 	"github.com/parlor-chain/parlor/fair/shuffle"
 )
 
-// Dealer's zero value is honest.
+// Dealer is honest unless a field is set.
 type Dealer struct {
 	// Face, if set, is what every card of the deck shows, such as "Ah" or "??".
 	Face string

@@ -22,8 +22,8 @@ func (n *node) backup(flags ...string) string {
 	return path
 }
 
-func TestRestoreNeverRewindsWhatWasSigned(t *testing.T) {
-	t.Parallel()
+func TestE2ERestoreNeverRewindsWhatWasSigned(t *testing.T) {
+	long(t)
 	members := newTestnet(t, 1, 1)
 	validator, follower := members[0], members[1]
 	validator.start()
@@ -57,8 +57,8 @@ func TestRestoreNeverRewindsWhatWasSigned(t *testing.T) {
 	require.Equal(t, game+1, validator.openGame())
 }
 
-func TestFloorHoldsAValidatorBack(t *testing.T) {
-	t.Parallel()
+func TestE2EFloorHoldsAValidatorBack(t *testing.T) {
+	long(t)
 	validator := newTestnet(t, 1, 0)[0]
 	keys := validator.backup("--keys-only")
 	validator.start()

@@ -31,9 +31,7 @@ func TestMain(m *testing.M) { harness.Main(m) }
 const patience = 3 * time.Minute
 
 func long(t *testing.T) {
-	if os.Getenv("PARLOR_E2E") == "" {
-		t.Skip("set PARLOR_E2E=1 to run the long tests")
-	}
+	harness.Long(t)
 	t.Parallel()
 }
 

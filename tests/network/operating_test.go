@@ -68,8 +68,8 @@ func TestOneValidatorHaltsRefusesBadStartsAndTakesFlags(t *testing.T) {
 	all.stop()
 }
 
-func TestTestnetUpTakesItsNodesDownWithIt(t *testing.T) {
-	t.Parallel()
+func TestE2ETestnetUpTakesItsNodesDownWithIt(t *testing.T) {
+	long(t)
 	all := newTestnet(t, 2, 0)
 	up := []string{"testnet", "up", "--dir", filepath.Dir(all[0].Dir)}
 	gone := func(n *node) {

@@ -8,8 +8,8 @@ import (
 	"github.com/stretchr/testify/require"
 )
 
-func TestPrunedValidatorSurvivesKill(t *testing.T) {
-	t.Parallel()
+func TestE2EPrunedValidatorSurvivesKill(t *testing.T) {
+	long(t)
 	validator := newTestnet(t, 1, 0)[0]
 	validator.start("--storage", "pruned")
 	for range 2 {

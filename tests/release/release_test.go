@@ -19,6 +19,8 @@ import (
 
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
+
+	"github.com/parlor-chain/parlor/tests/internal/harness"
 )
 
 const module = "github.com/parlor-chain/parlor"
@@ -33,9 +35,7 @@ func run(t *testing.T, dir string, env []string, name string, args ...string) st
 }
 
 func clone(t *testing.T) string {
-	if os.Getenv("PARLOR_E2E") == "" {
-		t.Skip("set PARLOR_E2E=1 to run the long tests")
-	}
+	harness.Long(t)
 	dir := t.TempDir()
 	run(t, "../..", nil, "git", "clone", "--quiet", ".", dir)
 	return dir

@@ -36,7 +36,7 @@ func (q *quota) open(ctx context.Context, subscribe func() (*rpc.Subscription, e
 		return nil, err
 	}
 	go func() {
-		<-subscription.Err() //nolint:errcheck // Why it ended does not matter.
+		<-subscription.Err()
 		q.release(socket)
 	}()
 	return subscription, nil

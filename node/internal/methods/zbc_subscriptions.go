@@ -117,7 +117,7 @@ func (z *ZBC) subscribe(ctx context.Context, s stream) (*rpc.Subscription, error
 			defer stop()
 			for {
 				select {
-				case <-subscription.Err(): //nolint:errcheck // Why it ended does not matter.
+				case <-subscription.Err():
 					return
 				case changes, keptUp := <-blocks:
 					// A stream has no way to report a gap, so its client is made to start again.

@@ -147,3 +147,11 @@ func File(tb testing.TB, text string) string {
 	require.NoError(tb, os.WriteFile(path, []byte(text), 0o600))
 	return path
 }
+
+// Long skips a test unless PARLOR_E2E is set. make e2e finds such tests by the E2E in their names.
+func Long(tb testing.TB) {
+	tb.Helper()
+	if os.Getenv("PARLOR_E2E") == "" {
+		tb.Skip("set PARLOR_E2E=1 to run the long tests")
+	}
+}

@@ -29,7 +29,10 @@ func (s Set) Lowest() uint8 { return uint8(bits.TrailingZeros8(uint8(s))) }
 // All yields the seats in ascending order.
 func (s Set) All() iter.Seq[uint8] {
 	return func(yield func(uint8) bool) {
-		for left := s; left != 0 && yield(left.Lowest()); left &= left - 1 {
+		for left := s; left != 0; left &= left - 1 {
+			if !yield(left.Lowest()) {
+				return
+			}
 		}
 	}
 }
