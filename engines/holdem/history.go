@@ -6,6 +6,7 @@ import (
 
 	"github.com/ethereum/go-ethereum/common"
 
+	"github.com/parlor-chain/parlor/engines/game"
 	"github.com/parlor-chain/parlor/fair/shuffle"
 )
 
@@ -36,20 +37,13 @@ type HandSeat struct {
 	Won      int    `json:"won"`      // from the pots
 }
 
-// words is a vault in memory.
-type words [256][wordSize]byte
-
-func (w *words) Word(index uint8) [wordSize]byte { return w[index] }
-
-func (w *words) SetWord(index uint8, word [wordSize]byte) { w[index] = word }
-
 // History replays a game from its moves, and keeps the record of its latest hand.
 type History struct {
 	Table *Table
 	// Hand is the latest that was dealt, or nil. Moves add to it until the next takes its place.
 	Hand *Hand
 
-	vault   words
+	vault   game.MemoryVault
 	deckPly uint32
 }
 
