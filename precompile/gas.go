@@ -1,7 +1,7 @@
 package precompile
 
 // The precompile's own prices. Work pays at least 120 gas a microsecond, so that a
-// block of 40,000,000 gas runs in a third of a second whatever frames it holds.
+// block of 30,000,000 gas runs in a quarter of a second whatever frames it holds.
 // The EVM charges for storage, logs and payments by itself.
 const (
 	// roundGas covers reading a frame, a short call, and one move of any game.
@@ -39,7 +39,7 @@ const (
 	tableGas   = 400
 	deckGas    = 2_000
 	openingGas = 1_200
-	disputeGas = 25_000
+	disputeGas = 40_000
 
 	// orderGas covers hashing 53 seeds and ordering a deck by either scheme, and
 	// verifyShuffleGas checking a whole hand in which every comparison fails.

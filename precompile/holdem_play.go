@@ -7,6 +7,9 @@ import (
 // lastTablePly leaves a ply for every seat to resign or be put out.
 const lastTablePly = maxPly - holdem.MaxSeats
 
+// gasAhead covers placing the button.
+func (holdemKind) gasAhead(*app) uint64 { return stateWordGas }
+
 func (holdemKind) begin(c *call, a *app, first uint8) {
 	table := tableOf(a)
 	table.PlaceButton(first)

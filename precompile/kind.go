@@ -25,6 +25,8 @@ type kind interface {
 	leave(c *call, a *app) error
 
 	// On an active app.
+	// gasAhead is what a start pays for the kind's own work in resolve().
+	gasAhead(a *app) uint64
 	begin(c *call, a *app, first uint8)
 	// since is the earliest ply that a move may be meant for.
 	since(a *app, move []byte) uint32

@@ -5,7 +5,6 @@ import (
 
 	"github.com/ethereum/go-ethereum/common"
 
-	"github.com/parlor-chain/parlor/engines/holdem"
 	"github.com/parlor-chain/parlor/fair"
 	"github.com/parlor-chain/parlor/precompile/internal/store"
 )
@@ -71,14 +70,7 @@ func (c *call) start(a *app) error {
 	}
 	a.phase = phaseDrawing
 	c.saveApp(a)
-	ahead := firstSeatGas + readWordGas*store.BodyWords(len(a.state))
-	if a.info.Dice {
-		ahead += payoutGas * uint64(a.seats)
-	}
-	if a.info.Number == holdem.Game {
-		ahead += stateWordGas // placing the button
-	}
-	c.store.Prepay(ahead)
+	c.store.Prepay(firstSeatGas + readWordGas*store.BodyWords(len(a.state)) + a.kind.gasAhead(a))
 	return c.enqueue(firstSeatLane, entry{app: a.id})
 }
 
@@ -90,6 +82,13 @@ func (c *call) drawFirstSeat(a *app, _ entry) {
 	draw := fair.Draw(c.Seed, a.id, 0)
 	a.kind.begin(c, a, uint8(draw%uint64(a.seats)))
 	c.emit(eventFirstSeatDrawn, a.id, a.first, c.Seed, draw)
+}
+
+func (engineKind) gasAhead(a *app) uint64 {
+	if !a.info.Dice {
+		return 0
+	}
+	return payoutGas * uint64(a.seats)
 }
 
 func (engineKind) begin(c *call, a *app, seat uint8) {

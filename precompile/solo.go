@@ -10,6 +10,8 @@ func (soloKind) join(_ *call, a *app) error {
 
 func (k soloKind) leave(c *call, a *app) error { return k.join(c, a) }
 
+func (soloKind) gasAhead(*app) uint64 { return 0 }
+
 func (soloKind) begin(*call, *app, uint8) {}
 
 func (soloKind) since(a *app, _ []byte) uint32 { return a.ply }

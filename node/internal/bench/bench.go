@@ -55,7 +55,7 @@ func (c Config) sent() int { return c.wave() + c.Actions + c.singles() }
 
 // wave is how many actions are submitted for each block: about as many direct
 // moves as fit. No table moves twice in one.
-func (c Config) wave() int { return min(800, c.Games/2, c.Actions) }
+func (c Config) wave() int { return min(600, c.Games/2, c.Actions) }
 
 // singles is how many actions of each kind are sealed alone, for their latency.
 func (c Config) singles() int { return min(100, c.wave()) }

@@ -45,7 +45,7 @@ func (c *Chain) Build(order Order, natives NativeSource) (*Executed, error) {
 	ordinary, count := c.Eth.TxPool().Pending(txpool.PendingFilter{})
 	b.ordinaryCount = count
 	// Each kind is sure of half the room and of half the draws, and may have what the other leaves.
-	if err := b.relay(natives, min(b.room()/2, gasWanted(ordinary))); err != nil {
+	if err := b.relay(natives, ordinaryShare(ordinary, b.room())); err != nil {
 		return nil, fmt.Errorf("relaying in block %d: %w", d.header.Number, err)
 	}
 	b.addOrdinary(ordinary)

@@ -13,13 +13,16 @@ import (
 
 type pendingTxs = map[common.Address][]*txpool.LazyTransaction
 
-func gasWanted(pending pendingTxs) (gas uint64) {
+// ordinaryShare is the gas to keep for EVM transactions: what they ask for, up to
+// half the room. One transaction may need more than that, and must not wait for ever.
+func ordinaryShare(pending pendingTxs, room uint64) uint64 {
+	var all, largest uint64
 	for _, txs := range pending {
 		for _, tx := range txs {
-			gas += tx.Gas + params.TxGas
+			all, largest = all+tx.Gas+params.TxGas, max(largest, tx.Gas+params.TxGas)
 		}
 	}
-	return gas
+	return min(all, max(room/2, largest), room*2/3)
 }
 
 // OverCap reports whether a call to the gateway failed only because its kind of

@@ -8,6 +8,7 @@ import (
 
 	"github.com/ethereum/go-ethereum/common"
 	"github.com/ethereum/go-ethereum/core/types"
+	"github.com/ethereum/go-ethereum/params"
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
@@ -79,6 +80,20 @@ func TestNeitherKindStarvesTheOther(t *testing.T) {
 	assert.LessOrEqual(t, block.GasUsed(), uint64(gasTarget))
 	assert.Positive(t, c.Pool.Len())
 	assert.Zero(t, c.Seal().BaseFee().Sign())
+}
+
+func TestTheLargestTransactionGetsPastAFullPoolOfNatives(t *testing.T) {
+	c := nodetest.Open(t)
+	for i := range 500 {
+		c.Send(i%8, nodetest.Create(nodetest.TicTacToe))
+	}
+	largest := nodetest.Call(0, common.Address{1}, nil)
+	largest.Gas = params.MaxTxGas
+	sent := c.SendEVM(0, largest)
+	block := c.Seal()
+	assert.NotNil(t, receiptOf(c, block, sent))
+	assert.Greater(t, block.GasUsed(), uint64(gasTarget*4/10))
+	assert.Positive(t, c.Pool.Len())
 }
 
 func TestActionsOverTheCapWaitForALaterBlock(t *testing.T) {

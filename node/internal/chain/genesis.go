@@ -20,7 +20,7 @@ import (
 
 // GasLimit is every block's gas limit. A block may use half of it, which keeps
 // the base fee at 0.
-const GasLimit = 80_000_000
+const GasLimit = 60_000_000
 
 // Genesis is all that decides block 0.
 type Genesis struct {

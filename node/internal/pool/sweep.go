@@ -60,7 +60,8 @@ func (g *Gate) Sweep() {
 	if len(failed) == 0 {
 		return
 	}
-	// go-ethereum's pool has no way to remove one transaction. This runs at most once a block.
+	// go-ethereum's pool has no way to remove one transaction. It warns against Clear because
+	// each call forces a reset, but no sender can make this run more than once a block.
 	g.stragglers.refilling.Lock()
 	defer g.stragglers.refilling.Unlock()
 	pending, queued := pool.Content()
