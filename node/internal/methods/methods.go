@@ -60,7 +60,7 @@ func APIs(c *core.Core, config Config) ([]rpc.API, error) {
 		rpc.API{Namespace: "eth", Service: newFilters(c, subscriptions, config.Public)},
 		rpc.API{Namespace: "eth", Service: newSender(c, apis)},
 		rpc.API{Namespace: "web3", Service: web3{config.Version}},
-		rpc.API{Namespace: "zbc", Service: &ZBC{core: c, config: config, subscriptions: subscriptions}},
+		rpc.API{Namespace: "zbc", Service: newZBC(c, config, subscriptions)},
 		rpc.API{Namespace: "rpc", Service: discovery{config}},
 	)
 	if config.Public {

@@ -9,6 +9,8 @@ import (
 	"github.com/ethereum/go-ethereum/rpc"
 
 	"github.com/parlor-chain/parlor/api"
+	"github.com/parlor-chain/parlor/engines/game"
+	"github.com/parlor-chain/parlor/engines/holdem"
 	"github.com/parlor-chain/parlor/node/internal/core"
 	"github.com/parlor-chain/parlor/precompile"
 	"github.com/parlor-chain/parlor/zbc"
@@ -19,6 +21,12 @@ type ZBC struct {
 	core          *core.Core
 	config        Config
 	subscriptions *quota
+	matches       bookmarks[*game.Match]
+	histories     bookmarks[*holdem.History]
+}
+
+func newZBC(c *core.Core, config Config, subscriptions *quota) *ZBC {
+	return &ZBC{c, config, subscriptions, newBookmarks[*game.Match](c.Chain), newBookmarks[*holdem.History](c.Chain)}
 }
 
 type blockRef = *rpc.BlockNumberOrHash

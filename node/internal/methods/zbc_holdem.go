@@ -1,10 +1,12 @@
 package methods
 
 import (
+	"bytes"
 	"context"
 	"errors"
 
 	"github.com/ethereum/go-ethereum/common/hexutil"
+	"github.com/ethereum/go-ethereum/core/types"
 
 	"github.com/parlor-chain/parlor/api"
 	"github.com/parlor-chain/parlor/engines/holdem"
@@ -54,7 +56,8 @@ func (z *ZBC) GetHands(id hexutil.Uint64, query *api.HandQuery) (*api.HandPage, 
 	if err != nil {
 		return nil, err
 	}
-	app, err := z.appAt(z.core.Chain.Head(), id)
+	head := z.core.Chain.Head()
+	app, err := z.appAt(head, id)
 	switch {
 	case err != nil:
 		return nil, err
@@ -65,13 +68,20 @@ func (z *ZBC) GetHands(id hexutil.Uint64, query *api.HandQuery) (*api.HandPage, 
 	case app.First == nil:
 		return &api.HandPage{Hands: []*holdem.Hand{}}, nil
 	}
-	return z.hands(app, query.From, limit)
+	return z.hands(head, app, query.From, limit)
 }
 
-func (z *ZBC) hands(app *api.App, from uint32, limit int) (*api.HandPage, error) {
+func (z *ZBC) hands(head *types.Header, app *api.App, from uint32, limit int) (*api.HandPage, error) {
 	history, page := holdem.NewHistory(uint8(app.SeatCount), uint8(*app.First)), &api.HandPage{Hands: []*holdem.Hand{}}
+	var ply uint32
+	if mark, found := z.histories.before(uint64(app.ID), from); found {
+		history, ply = copyBetweenHands(mark.replay), mark.ply
+	}
 	var last *holdem.Hand
-	err := z.core.Index.EachMove(uint64(app.ID), 0, app.Ply, func(move index.Move) error {
+	err := z.core.Index.EachMove(uint64(app.ID), ply, app.Ply, func(move index.Move) error {
+		if len(page.Hands) == 0 && history.Table.Hand() >= from && bytes.HasPrefix(move.Move, []byte{holdem.Deal}) {
+			z.histories.byApp.Add(uint64(app.ID), bookmark[*holdem.History]{head, from, move.Ply, copyBetweenHands(history)})
+		}
 		if err := history.Add(move.Seat, move.Move); err != nil || history.Hand == last {
 			return err
 		}
@@ -91,4 +101,11 @@ func (z *ZBC) hands(app *api.App, from uint32, limit int) (*api.HandPage, error)
 		last.Ended = true // a draw ends a hand with no move
 	}
 	return page, nil
+}
+
+// copyBetweenHands leaves out the record of the last hand, to which no later move adds.
+func copyBetweenHands(history *holdem.History) *holdem.History {
+	copied := *history
+	copied.Table, copied.Hand = new(*history.Table), nil
+	return &copied
 }

@@ -2,8 +2,10 @@ package methods
 
 import (
 	"fmt"
+	"slices"
 
 	"github.com/ethereum/go-ethereum/common/hexutil"
+	"github.com/ethereum/go-ethereum/core/types"
 
 	"github.com/parlor-chain/parlor/api"
 	"github.com/parlor-chain/parlor/engines/game"
@@ -21,7 +23,8 @@ func (z *ZBC) GetMoves(id hexutil.Uint64, query *api.MoveQuery) (*api.MovePage, 
 	if err != nil {
 		return nil, err
 	}
-	app, err := z.appAt(z.core.Chain.Head(), id)
+	head := z.core.Chain.Head()
+	app, err := z.appAt(head, id)
 	if err != nil {
 		return nil, err
 	}
@@ -33,13 +36,13 @@ func (z *ZBC) GetMoves(id hexutil.Uint64, query *api.MoveQuery) (*api.MovePage, 
 		end = uint32(stop)
 		page.Next = &end
 	}
-	page.Moves, err = z.moves(app, query.From, end)
+	page.Moves, err = z.moves(head, app, query.From, end)
 	return page, err
 }
 
 // moves lists an app's moves from one ply up to another. Notation depends on
 // the position, so it replays the game to get there.
-func (z *ZBC) moves(app *api.App, from, end uint32) ([]api.Move, error) {
+func (z *ZBC) moves(head *types.Header, app *api.App, from, end uint32) ([]api.Move, error) {
 	moves := []api.Move{}
 	if from >= end {
 		return moves, nil
@@ -50,25 +53,46 @@ func (z *ZBC) moves(app *api.App, from, end uint32) ([]api.Move, error) {
 	case holdem.Game:
 		return z.plainMoves(app, from, end, holdem.FormatMove)
 	}
-	engine, position, err := app.Position()
-	if err != nil {
-		return nil, err
-	}
-	params, err := z.core.Index.Params(uint64(app.ID))
-	if err != nil {
-		return nil, err
-	}
-	match, err := game.NewMatch(engine, position.Seats, position.First, params)
+	match, ply, err := z.matchBefore(app, from)
 	if err != nil {
 		return nil, fmt.Errorf("replaying app %d: %w", uint64(app.ID), err)
 	}
-	err = z.core.Index.EachMove(uint64(app.ID), 0, end, func(move index.Move) error {
+	err = z.core.Index.EachMove(uint64(app.ID), ply, end, func(move index.Move) error {
+		if move.Ply == from {
+			z.matches.byApp.Add(uint64(app.ID), bookmark[*game.Match]{head, from, from, copyMatch(match)})
+		}
 		if move.Ply >= from {
 			moves = append(moves, describeMove(match, move))
 		}
 		return match.Play(move.Move, move.Draw)
 	})
 	return moves, err
+}
+
+// matchBefore is a replay that has come to some ply no later than from.
+func (z *ZBC) matchBefore(app *api.App, from uint32) (match *game.Match, ply uint32, err error) {
+	if mark, found := z.matches.before(uint64(app.ID), from); found {
+		return copyMatch(mark.replay), mark.ply, nil
+	}
+	engine, position, err := app.Position()
+	if err != nil {
+		return nil, 0, err
+	}
+	params, err := z.core.Index.Params(uint64(app.ID))
+	if err != nil {
+		return nil, 0, err
+	}
+	match, err = game.NewMatch(engine, position.Seats, position.First, params)
+	return match, 0, err
+}
+
+func copyMatch(match *game.Match) *game.Match {
+	copied := *match
+	copied.Position.State = slices.Clone(match.Position.State)
+	if vault, inMemory := match.Position.Vault.(*game.MemoryVault); inMemory {
+		copied.Position.Vault = new(*vault)
+	}
+	return &copied
 }
 
 // plainMoves needs no replay, for a game whose moves read the same in any position.
