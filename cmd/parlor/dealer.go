@@ -7,8 +7,8 @@ import (
 	"github.com/spf13/cobra"
 
 	"github.com/parlor-chain/parlor/client"
+	"github.com/parlor-chain/parlor/internal/daemon"
 	"github.com/parlor-chain/parlor/internal/dealer"
-	"github.com/parlor-chain/parlor/zbc"
 )
 
 func dealerCommand() *cobra.Command {
@@ -32,7 +32,7 @@ func dealerCommand() *cobra.Command {
 	flags.DurationVar(&limits.Wait, "wait", limits.Wait, "take the bond back from a table that has not filled in this time; 0 for never")
 	cmd.PreRunE = func(*cobra.Command, []string) error { return limits.Check() }
 	cmd.AddCommand(dealerListCommand(), dealerCloseCommand())
-	return dealerDaemon(cmd, &limits, dealer.Run)
+	return dealerDaemon(cmd, &limits, daemon.Serving)
 }
 
 func dealerCloseCommand() *cobra.Command {
@@ -43,12 +43,12 @@ func dealerCloseCommand() *cobra.Command {
 			"Stop the running dealer first: this takes over its folder.",
 		Example: "  parlor dealer close --dev-account 8",
 		Args:    takes(0, 0),
-	}, new(dealer.DefaultLimits()), dealer.Close)
+	}, new(dealer.DefaultLimits()), daemon.Closing)
 }
 
-func dealerDaemon(cmd *cobra.Command, limits *dealer.Limits, run func(context.Context, *client.Client, *zbc.Key, dealer.Config) error) *cobra.Command {
+func dealerDaemon(cmd *cobra.Command, limits *dealer.Limits, why daemon.Purpose) *cobra.Command {
 	return daemonCommand(cmd, "dealers", "secrets", func(ctx context.Context, c *client.Client, s daemonSetup) error {
-		return run(ctx, c, s.key, dealer.Config{Limits: *limits, Dir: s.dir, MaxFee: s.maxFee, Log: s.log})
+		return dealer.Run(ctx, c, s.key, dealer.Config{Limits: *limits, Dir: s.dir, MaxFee: s.maxFee, Log: s.log}, why)
 	})
 }
 

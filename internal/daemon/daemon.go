@@ -26,24 +26,35 @@ const (
 	partingBlocks = 8
 )
 
+// Purpose is what a daemon is run for.
+type Purpose int
+
+const (
+	// Serving takes on games until it is told to stop, and then withdraws what it offers.
+	Serving Purpose = iota
+	// ServingOwnChain needs no such parting, since the chain stops when the daemon does.
+	ServingOwnChain
+	// Closing takes on nothing, and ends once no game holds any of the account's money.
+	Closing
+)
+
 // Loops is a daemon's work.
 type Loops struct {
-	Node *client.Client
+	Node    *client.Client
+	Purpose Purpose
 	// Look is called at each new head, and must not wait for a block.
 	Look func(context.Context, api.ChainInfo) error
 	// Looked hears how each Look went, or that the head could not be read.
 	Looked func(context.Context, api.ChainInfo, error)
 	// Keep is offered each head after Look. The daemon ends when it returns.
 	Keep func(ctx context.Context, heads <-chan api.ChainInfo) error
-	// OwnChain says that the chain stops when the daemon does, so no parting is needed.
-	OwnChain bool
 }
 
 // Run runs both loops until Keep is done, which can be a while after ctx ends.
 func (l Loops) Run(ctx context.Context, chain api.ChainInfo) error {
 	blockTime := time.Duration(chain.BlockTime * float64(time.Second))
 	grace := max(partingTime, partingBlocks*blockTime)
-	if l.OwnChain {
+	if l.Purpose == ServingOwnChain {
 		grace = 0
 	}
 	working, stop := context.WithCancel(context.WithoutCancel(ctx))

@@ -39,27 +39,9 @@ type dealer struct {
 	clerk   *daemon.Clerk
 }
 
-type purpose int
-
-const (
-	serving purpose = iota
-	// servingOwnChain needs no parting, since the chain stops when the dealer does.
-	servingOwnChain
-	closing
-)
-
-// Run deals until ctx ends. It then withdraws its offer, and takes its bond back
-// from the tables that have not begun.
-func Run(ctx context.Context, c *client.Client, key *zbc.Key, config Config) error {
-	return run(ctx, c, key, config, serving)
-}
-
-// Close winds a dealer down: it accepts nothing, and returns once it has no bond at any table.
-func Close(ctx context.Context, c *client.Client, key *zbc.Key, config Config) error {
-	return run(ctx, c, key, config, closing)
-}
-
-func run(ctx context.Context, c *client.Client, key *zbc.Key, config Config, why purpose) (err error) {
+// Run deals until ctx ends. It then withdraws its offer, and takes its bond back from
+// the tables that have not begun. Closing, it deals the others to their end as well.
+func Run(ctx context.Context, c *client.Client, key *zbc.Key, config Config, why daemon.Purpose) (err error) {
 	config.MaxFee, config.Log = cmp.Or(config.MaxFee, client.DefaultMaxFee), cmp.Or(config.Log, slog.New(slog.DiscardHandler))
 	if err := config.Check(); err != nil {
 		return err
@@ -79,14 +61,14 @@ func run(ctx context.Context, c *client.Client, key *zbc.Key, config Config, why
 		if d.secrets, err = seat.SecretsIn(d.Dir, key, c.NetworkID()); err != nil {
 			return err
 		}
-	} else if why != servingOwnChain {
+	} else if why != daemon.ServingOwnChain {
 		return errors.New("a dealer needs a folder for its secrets")
 	}
 	d.Log.Info("starting", "account", key.Account(), "folder", d.Dir)
 
 	trouble := daemon.Complaint{Log: d.Log, Message: "cannot follow the tables"}
 	return daemon.Loops{
-		Node: c, OwnChain: why == servingOwnChain, Look: d.look, Keep: newHost(d, why, ctx.Err).run,
+		Node: c, Purpose: why, Look: d.look, Keep: newHost(d, why, ctx.Err).run,
 		Looked: func(ctx context.Context, _ api.ChainInfo, err error) { trouble.Note(ctx, err) },
 	}.Run(ctx, chain)
 }

@@ -33,7 +33,7 @@ func RunDev(ctx context.Context, c *client.Client, config Config) error {
 	config.Limits = devLimits
 	err := daemon.FundDev(ctx, c, DevAccount())
 	if err == nil {
-		err = run(ctx, c, devkeys.ZBC(DevIndex), config, servingOwnChain)
+		err = Run(ctx, c, devkeys.ZBC(DevIndex), config, daemon.ServingOwnChain)
 	}
 	if errors.Is(err, context.Canceled) {
 		return nil

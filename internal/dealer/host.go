@@ -17,7 +17,7 @@ const sweepInterval = 10 * time.Second
 // host tends the offer, and the tables that have not begun.
 type host struct {
 	*dealer
-	purpose purpose
+	purpose daemon.Purpose
 	stopped func() error // not nil once the dealer is told to stop
 
 	backlog daemon.Backlog
@@ -51,7 +51,7 @@ type books struct {
 	open    []table // oldest first
 }
 
-func newHost(d *dealer, why purpose, stopped func() error) *host {
+func newHost(d *dealer, why daemon.Purpose, stopped func() error) *host {
 	return &host{dealer: d, purpose: why, stopped: stopped, shortage: daemon.Complaint{Log: d.Log, Message: "short of money for fees"}}
 }
 
@@ -71,7 +71,7 @@ func (h *host) run(ctx context.Context, heads <-chan api.ChainInfo) error {
 				trouble.Note(ctx, err)
 			}
 		case <-ctx.Done():
-			if h.purpose == servingOwnChain {
+			if h.purpose == daemon.ServingOwnChain {
 				return nil
 			}
 			return errors.New("stopped before it could leave its tables: start it again soon, or any that fills will take its bond")
@@ -88,7 +88,7 @@ func (h *host) step(ctx context.Context, head api.ChainInfo) (done bool, err err
 	if err != nil {
 		return false, err
 	}
-	if h.purpose == closing || h.stopped() != nil {
+	if h.purpose == daemon.Closing || h.stopped() != nil {
 		return h.part(ctx, b)
 	}
 	if b.Offer == nil || *b.Offer != h.offer() {

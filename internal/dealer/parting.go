@@ -6,6 +6,8 @@ import (
 	"fmt"
 
 	"golang.org/x/sync/errgroup"
+
+	"github.com/parlor-chain/parlor/internal/daemon"
 )
 
 // part takes the next step of a dealer that is stopping or closing.
@@ -31,7 +33,7 @@ func (h *host) part(ctx context.Context, b books) (done bool, err error) {
 	case h.stopped() != nil:
 		h.Log.Warn("stopped with tables under way, and each takes its bond if the dealer is not back within its clock",
 			"tables", b.OpenTables, "bonds", b.Bonded.String())
-		if h.purpose == closing {
+		if h.purpose == daemon.Closing {
 			return true, fmt.Errorf("the dealer is not closed yet: %w", context.Canceled)
 		}
 		return true, nil

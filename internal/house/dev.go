@@ -30,7 +30,7 @@ func RunDev(ctx context.Context, c *client.Client, config Config) (err error) {
 		defer func() { err = errors.Join(err, os.RemoveAll(config.Dir)) }()
 	}
 	if err = daemon.FundDev(ctx, c, DevAccount()); err == nil {
-		err = run(ctx, c, devkeys.ZBC(DevIndex), config, servingOwnChain)
+		err = Run(ctx, c, devkeys.ZBC(DevIndex), config, daemon.ServingOwnChain)
 	}
 	if errors.Is(err, context.Canceled) {
 		return nil

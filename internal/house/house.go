@@ -25,28 +25,10 @@ type house struct {
 	metrics *metrics
 }
 
-type purpose int
-
-const (
-	serving purpose = iota
-	// servingOwnChain needs no parting, since the chain stops when the house does.
-	servingOwnChain
-	closing
-)
-
-// Run serves rounds until ctx ends. It then withdraws its unused commitments,
-// since anyone could win them on time, and leaves the bankroll where it is.
-func Run(ctx context.Context, c *client.Client, key *zbc.Key, config Config) error {
-	return run(ctx, c, key, config, serving)
-}
-
-// Close winds a house down: it withdraws the unused commitments, finishes the
-// open rounds, and moves the bankroll to the account's balance.
-func Close(ctx context.Context, c *client.Client, key *zbc.Key, config Config) error {
-	return run(ctx, c, key, config, closing)
-}
-
-func run(ctx context.Context, c *client.Client, key *zbc.Key, config Config, why purpose) (err error) {
+// Run serves rounds until ctx ends. It then withdraws its unused commitments, since
+// anyone could win them on time. Closing, it also finishes the open rounds, and
+// moves the bankroll to the account's balance.
+func Run(ctx context.Context, c *client.Client, key *zbc.Key, config Config, why daemon.Purpose) (err error) {
 	h := &house{Config: config.withDefaults(), node: c, player: client.NewPlayer(c, key), metrics: newMetrics()}
 	h.player.MaxFee = h.MaxFee
 	if err := h.check(); err != nil {
@@ -73,10 +55,10 @@ func run(ctx context.Context, c *client.Client, key *zbc.Key, config Config, why
 }
 
 // work runs both loops until the keeper is done, which can be a while after ctx ends.
-func (h *house) work(ctx context.Context, why purpose, chain api.ChainInfo) error {
+func (h *house) work(ctx context.Context, why daemon.Purpose, chain api.ChainInfo) error {
 	croupier, trouble := h.croupier(), daemon.Complaint{Log: h.Log, Message: "cannot follow the rounds"}
 	return daemon.Loops{
-		Node: h.node, OwnChain: why == servingOwnChain, Keep: newKeeper(h, why, ctx.Done()).run,
+		Node: h.node, Purpose: why, Keep: newKeeper(h, why, ctx.Done()).run,
 		Look: func(ctx context.Context, head api.ChainInfo) error {
 			rounds, err := OpenRounds(ctx, h.node, h.player.Account())
 			if err != nil {

@@ -15,7 +15,7 @@ import (
 // keeper tends the bankroll and the queue of commitments.
 type keeper struct {
 	*house
-	purpose purpose
+	purpose daemon.Purpose
 	stop    <-chan struct{}
 
 	backlog daemon.Backlog
@@ -37,7 +37,7 @@ type books struct {
 // fatal is an error that trying again will not mend.
 type fatal struct{ error }
 
-func newKeeper(h *house, why purpose, stop <-chan struct{}) *keeper {
+func newKeeper(h *house, why daemon.Purpose, stop <-chan struct{}) *keeper {
 	return &keeper{house: h, purpose: why, stop: stop}
 }
 
@@ -63,7 +63,7 @@ func (k *keeper) run(ctx context.Context, heads <-chan api.ChainInfo) error {
 				k.backlog = daemon.Backlog{}
 			}
 		case <-ctx.Done():
-			if k.purpose == servingOwnChain {
+			if k.purpose == daemon.ServingOwnChain {
 				return nil
 			}
 			return errors.New("stopped before its commitments could be withdrawn: start it again soon, as anyone can win them on time")
@@ -80,7 +80,7 @@ func (k *keeper) step(ctx context.Context, head api.ChainInfo) (done bool, err e
 	if err != nil {
 		return false, err
 	}
-	leaving := k.purpose == closing || k.stopping()
+	leaving := k.purpose == daemon.Closing || k.stopping()
 	switch {
 	case !k.funded && !leaving && b.Bankroll == 0 && b.Reserved == 0:
 		return false, k.fund(ctx, b)
@@ -117,7 +117,7 @@ func (k *keeper) part(b books) error {
 		k.Log.Warn("rounds are still open, and each loses its reserve if the house is not back within its clock",
 			"rounds", b.OpenRounds, "reserved", b.Reserved.String())
 	}
-	if k.purpose == closing {
+	if k.purpose == daemon.Closing {
 		return fmt.Errorf("the house is not closed yet: %w", context.Canceled)
 	}
 	k.Log.Info("stopped", "bankroll", b.Bankroll.String())
