@@ -28,7 +28,7 @@ func benchCommand() *cobra.Command {
 	cmd.Flags().IntVar(&config.Actions, "actions", 16_000, "time `N` actions of each kind")
 	cmd.Flags().BoolVar(&config.Pruned, "pruned", false, "use pruned storage, not archive")
 	cmd.Flags().BoolVar(&config.NoImport, "no-import", false, "leave out the second node, which takes nearly half the time")
-	cmd.Flags().StringVar(&config.Profiles, "profiles", "", "write a CPU profile of each timed part to this `folder`")
+	cmd.Flags().StringVar(&config.Profiles, "profiles", "", "write CPU and heap profiles of each timed part to this `folder`")
 	cmd.RunE = func(cmd *cobra.Command, _ []string) error {
 		bar := progressbar.NewOptions(1, progressbar.OptionSetWriter(os.Stderr), progressbar.OptionThrottle(200*time.Millisecond),
 			progressbar.OptionSetVisibility(term.IsTerminal(int(os.Stderr.Fd()))), progressbar.OptionSetPredictTime(false))

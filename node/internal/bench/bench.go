@@ -26,7 +26,7 @@ type Config struct {
 	Actions  int    // of each kind, timed
 	Pruned   bool   // as opposed to archive storage
 	NoImport bool   // leaves out the second node
-	Profiles string // a folder for a CPU profile of each timed part, or empty
+	Profiles string // a folder for CPU and heap profiles of each timed part, or empty
 	// Progress is told of the transactions done so far, out of all that the run has.
 	Progress func(stage string, done, total int)
 }

@@ -1,6 +1,7 @@
 package bench
 
 import (
+	"bytes"
 	"errors"
 	"math"
 	"os"
@@ -46,16 +47,14 @@ func (r *run) profile() (stop func() error, err error) {
 	if r.Profiles == "" {
 		return func() error { return nil }, nil
 	}
-	file, err := os.Create(filepath.Join(r.Profiles, strings.ToLower(strings.ReplaceAll(r.stage, " ", "-"))+".pprof"))
-	if err != nil {
+	name := filepath.Join(r.Profiles, strings.ToLower(strings.ReplaceAll(r.stage, " ", "-")))
+	var heap, cpu bytes.Buffer
+	if err := errors.Join(pprof.WriteHeapProfile(&heap), pprof.StartCPUProfile(&cpu)); err != nil {
 		return nil, err
-	}
-	if err := pprof.StartCPUProfile(file); err != nil {
-		return nil, errors.Join(err, file.Close())
 	}
 	return func() error {
 		pprof.StopCPUProfile()
-		return file.Close()
+		return errors.Join(os.WriteFile(name+".pprof", cpu.Bytes(), 0o600), os.WriteFile(name+".heap.pprof", heap.Bytes(), 0o600))
 	}, nil
 }
 
