@@ -79,12 +79,13 @@ bench: build
 	PARLOR_BINARY=$(BINARY) go test -run '^$$' -bench . -p 1 -timeout 30m ./...
 	$(call in_browser,bench)
 
-# Fuzzes each target in turn. What fails is kept under testdata/fuzz, as a test.
+# Fuzzes each Go target in turn, and then the SDK's readers. What fails in Go is kept under testdata/fuzz, as a test.
 FUZZTIME ?= 10m
-fuzz:
+fuzz: $(NODE_MODULES)
 	git grep --only-matching '^func Fuzz[A-Z][A-Za-z]*' -- '*_test.go' | while IFS=': ' read -r file _ name; do \
 		go test -run '^$$' -fuzz "^$$name\$$" -fuzztime $(FUZZTIME) "./$$(dirname $$file)" || exit; \
 	done
+	PARLOR_FUZZTIME=$(FUZZTIME) npm test -- -- fuzz
 
 VERSION ?= $(patsubst v%,%,$(shell git describe --tags --always --dirty))
 PLATFORMS ?= linux/amd64 linux/arm64 darwin/amd64 darwin/arm64

@@ -4,9 +4,12 @@ import (
 	"archive/tar"
 	"bytes"
 	"compress/gzip"
+	"errors"
 	"fmt"
+	"io/fs"
 	"os"
 	"path/filepath"
+	"strings"
 	"testing"
 	"time"
 
@@ -94,6 +97,19 @@ func TestRestore(t *testing.T) {
 	})
 }
 
+// archiveOf is a backup with this version stamp, and these empty files.
+func archiveOf(stamp string, entries ...tar.Header) (*bytes.Buffer, error) {
+	var file bytes.Buffer
+	zipped, err := gzip.NewWriterLevel(&file, gzip.HuffmanOnly)
+	archive := tar.NewWriter(zipped)
+	err = errors.Join(err, archive.WriteHeader(&tar.Header{Name: versionFile, Size: int64(len(stamp))}))
+	_, _ = fmt.Fprint(archive, stamp) // Close reports a failure.
+	for _, entry := range entries {
+		err = errors.Join(err, archive.WriteHeader(&entry))
+	}
+	return &file, errors.Join(err, archive.Close(), zipped.Close())
+}
+
 func TestRestoreTakesOnlyANodesFiles(t *testing.T) {
 	for _, c := range []struct {
 		stamp string
@@ -106,22 +122,39 @@ func TestRestoreTakesOnlyANodesFiles(t *testing.T) {
 		{"parlor backup 1\n", tar.Header{Name: "chain/../../../outside"}, "not a node's file"},
 		{"parlor backup 1\n", tar.Header{Name: "chain", Typeflag: tar.TypeSymlink, Linkname: ".."}, "not a node's file"},
 	} {
-		var file bytes.Buffer
-		zipped := gzip.NewWriter(&file)
-		archive := tar.NewWriter(zipped)
-		require.NoError(t, archive.WriteHeader(&tar.Header{Name: versionFile, Size: int64(len(c.stamp))}))
-		fmt.Fprint(archive, c.stamp)
-		require.NoError(t, archive.WriteHeader(&c.entry))
-		require.NoError(t, archive.Close())
-		require.NoError(t, zipped.Close())
-
 		parent := t.TempDir()
-		_, err := Restore(t.Context(), home.Home(filepath.Join(parent, "node")), &file, nil)
+		file, err := archiveOf(c.stamp, c.entry)
+		require.NoError(t, err)
+		_, err = Restore(t.Context(), home.Home(filepath.Join(parent, "node")), file, nil)
 		require.ErrorContains(t, err, c.cause)
 		left, err := os.ReadDir(parent)
 		require.NoError(t, err)
 		require.Empty(t, left)
 	}
+}
+
+// FuzzUnpack builds its archive, as no edit to the bytes of one would pass tar's and gzip's sums.
+func FuzzUnpack(f *testing.F) {
+	f.Add("parlor backup 1\n", "chain/a/b", byte(tar.TypeReg), "", "chain/a")
+	f.Add("parlor backup 1\n", "chain", byte(tar.TypeSymlink), "..", "chain/outside")
+	f.Fuzz(func(t *testing.T, stamp, first string, kind byte, link, second string) {
+		file, err := archiveOf(stamp, tar.Header{Name: first, Typeflag: kind, Linkname: link}, tar.Header{Name: second})
+		if err != nil {
+			t.Skip("tar cannot write it")
+		}
+		parent := t.TempDir()
+		into := filepath.Join(parent, "node")
+		require.NoError(t, os.Mkdir(into, 0o700))
+		require.Error(t, unpack(t.Context(), file, home.Home(into)), "two files are not a node")
+		require.NoError(t, filepath.WalkDir(parent, func(path string, entry fs.DirEntry, _ error) error {
+			if path != parent && path != into {
+				top, _, _ := strings.Cut(strings.TrimPrefix(path, into+"/"), "/")
+				require.Contains(t, allFiles, top)
+				require.True(t, entry.IsDir() || entry.Type().IsRegular(), path)
+			}
+			return nil
+		}))
+	})
 }
 
 func TestFloorAllowsForTheAgeOfTheHead(t *testing.T) {

@@ -42,14 +42,14 @@ func TestMain(m *testing.M) {
 	m.Run()
 }
 
-func start(t *testing.T, size int) *Ceremony {
+func start(t testing.TB, size int) *Ceremony {
 	require.NoError(t, made())
 	c, err := Start(t.TempDir(), everyone[:size:size], nil)
 	require.NoError(t, err)
 	return c
 }
 
-func each(t *testing.T, step func(*home.Keys) (string, error), members committee.Members) {
+func each(t testing.TB, step func(*home.Keys) (string, error), members committee.Members) {
 	t.Helper()
 	for _, member := range members {
 		_, err := step(keys[everyone.Index(member.ConsensusKey)])
@@ -58,7 +58,7 @@ func each(t *testing.T, step func(*home.Keys) (string, error), members committee
 }
 
 // complete takes every step from the folder, as the commands do.
-func complete(t *testing.T, started *Ceremony) committee.Handover {
+func complete(t testing.TB, started *Ceremony) committee.Handover {
 	c, err := Open(started.Dir)
 	require.NoError(t, err)
 	require.NoError(t, c.Plan.Confirm(" "+started.Plan.Fingerprint().Hex()+"\n"))
