@@ -169,11 +169,12 @@ func seat(n *node, tables []*table) error {
 			return err
 		}
 	}
-	state, err := n.Chain.StateAt(n.Chain.Head())
-	if err != nil {
-		return err
-	}
 	for _, t := range tables {
+		// One state for them all would keep the whole trie, and count against the node's memory.
+		state, err := n.Chain.StateAt(n.Chain.Head())
+		if err != nil {
+			return err
+		}
 		app, err := precompile.Reader{State: state}.App(t.id)
 		if app == nil {
 			return cmp.Or(err, fmt.Errorf("there is no app %d", t.id))
