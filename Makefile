@@ -79,13 +79,14 @@ bench: build
 	PARLOR_BINARY=$(BINARY) go test -run '^$$' -bench . -p 1 -timeout 30m ./...
 	$(call in_browser,bench)
 
-# Fuzzes each Go target in turn, and then the SDK's readers. What fails in Go is kept under testdata/fuzz, as a test.
+# Fuzzes the SDK's readers, and then each Go target, going on past one that fails.
+# Left to itself, Go spends up to a minute shrinking each input that reaches new code.
 FUZZTIME ?= 10m
 fuzz: $(NODE_MODULES)
-	git grep --only-matching '^func Fuzz[A-Z][A-Za-z]*' -- '*_test.go' | while IFS=': ' read -r file _ name; do \
-		go test -run '^$$' -fuzz "^$$name\$$" -fuzztime $(FUZZTIME) "./$$(dirname $$file)" || exit; \
-	done
 	PARLOR_FUZZTIME=$(FUZZTIME) npm test -- -- fuzz
+	git grep --only-matching '^func Fuzz[A-Z][A-Za-z]*' -- '*_test.go' | { while IFS=': ' read -r file _ name; do \
+		go test -run '^$$' -fuzz "^$$name\$$" -fuzztime $(FUZZTIME) -fuzzminimizetime 50x "./$$(dirname $$file)" || failed=1; \
+	done; exit $${failed:-0}; }
 
 VERSION ?= $(patsubst v%,%,$(shell git describe --tags --always --dirty))
 PLATFORMS ?= linux/amd64 linux/arm64 darwin/amd64 darwin/arm64
