@@ -157,3 +157,12 @@ func TestAnAddressCanAlwaysWithdrawItsOwnBalance(t *testing.T) {
 		})
 	}
 }
+
+func TestAnAddressGetsItsOwnBankrollBackByUnlinking(t *testing.T) {
+	c := newChain(t)
+	c.pay(alice.address, oneZBC, apps.PackFundBankroll(oneZBC)).ok()
+	c.link(alice, alice.address, zbc.ScopeFull, 0).ok()
+	c.call(alice.address, apps.PackUnlink(alice.address)).ok()
+	c.call(alice.address, apps.PackWithdrawBankroll(oneZBC)).
+		emits(abi.AppsBankrollWithdrawn{AccountId: abi.AccountID(alice.own), Amount: oneZBC})
+}

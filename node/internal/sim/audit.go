@@ -124,7 +124,8 @@ func (w *world) auditLedger(head *state.StateDB) error {
 		}
 		owed += got.Balance
 	}
-	for _, account := range w.houses() {
+	// Any account can be a house: a call that lands after its link is gone acts for the address itself.
+	for _, account := range w.crowd.accounts {
 		got, want := reader.House(account, 0), m.House(account)
 		if got.Bankroll != want.Bankroll || got.Reserved != want.Reserved || got.Unused != len(want.Unused) || got.Faults != want.Faults {
 			return fmt.Errorf("the chain has house %+v, and the model a bankroll of %s with %s reserved", *got, want.Bankroll, want.Reserved)

@@ -41,9 +41,18 @@ func (w *world) wayOut(a *model.App) (who zbc.Account, action model.Action, foun
 func (w *world) abandon(a *model.App) {
 	if a.Status == api.StatusOpen && occupied(a) || a.Turn != model.Nobody && w.model.Block > a.Deadline {
 		if who, action, found := w.wayOut(a); found {
-			w.act(who, action)
+			w.reclaim(who, action)
 		}
 	}
+}
+
+// reclaim is act, after dropping a link that would make an address act for another account.
+func (w *world) reclaim(as zbc.Account, action model.Action) {
+	p := w.crowd.byAccount[as]
+	if _, linked := w.model.Links[p.caller]; linked && !as.IsZBC() {
+		w.sendCall(&call{Action: model.Action{Method: "unlink", Address: p.caller}, from: p})
+	}
+	w.act(as, action)
 }
 
 func occupied(a *model.App) bool { return len(a.Seats) > 0 || a.Bond > 0 }
@@ -58,9 +67,9 @@ func (w *world) goHome() {
 	if w.playing() {
 		return
 	}
-	for _, account := range w.houses() {
+	for _, account := range w.crowd.accounts {
 		if bankroll := w.model.House(account).Bankroll; bankroll > 0 {
-			w.act(account, model.Action{Method: "withdrawBankroll", Amount: bankroll})
+			w.reclaim(account, model.Action{Method: "withdrawBankroll", Amount: bankroll})
 		}
 	}
 	for _, account := range w.crowd.accounts {
