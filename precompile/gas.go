@@ -1,7 +1,7 @@
 package precompile
 
-// The precompile's own prices. Work pays at least 120 gas a microsecond, so that a
-// block of 30,000,000 gas runs in a quarter of a second whatever frames it holds.
+// The precompile's own prices. Work pays at least 90 gas a microsecond, so that a
+// block of 30,000,000 gas runs in a third of a second whatever frames it holds.
 // The EVM charges for storage, logs and payments by itself.
 const (
 	// roundGas covers reading a frame, a short call, and one move of any game.
