@@ -44,7 +44,7 @@ func (c *Chain) Build(order Order, natives NativeSource) (*Executed, error) {
 	}
 	ordinary, count := c.Eth.TxPool().Pending(txpool.PendingFilter{})
 	b.ordinaryCount = count
-	// Each kind is sure of half the room and of half the draws, and may have what the other leaves.
+	// Each kind is sure of its share of the room and of half the draws, and may have what the other leaves.
 	if err := b.relay(natives, ordinaryShare(ordinary, b.room())); err != nil {
 		return nil, fmt.Errorf("relaying in block %d: %w", d.header.Number, err)
 	}
