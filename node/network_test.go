@@ -30,7 +30,7 @@ import (
 
 // reportDoubleVote gives a stopped validator evidence against itself, for its next proposal.
 func (m *member) reportDoubleVote(height int64) {
-	config := consensus.CometConfig(m.loaded.Home, m.loaded.Genesis, "")
+	config := consensus.CometConfig(m.loaded.Home, m.loaded.Genesis)
 	blockDB, err := cmtconfig.DefaultDBProvider(&cmtconfig.DBContext{ID: "blockstore", Config: config})
 	require.NoError(m.t, err)
 	stateDB, err := cmtconfig.DefaultDBProvider(&cmtconfig.DBContext{ID: "state", Config: config})

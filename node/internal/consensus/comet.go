@@ -30,20 +30,14 @@ import (
 // sync, and it lets a proposer take the earliest of three votes as the median time.
 const votingPower = 1000
 
-// CometConfig is CometBFT's configuration for a data folder: no RPC, no index
-// and no peer exchange of its own.
-func CometConfig(h home.Home, g *genesis.Genesis, listen string) *cmtconfig.Config {
+// CometConfig is CometBFT's configuration for a data folder, with no RPC and no
+// index. An engine adds how it meets its peers.
+func CometConfig(h home.Home, g *genesis.Genesis) *cmtconfig.Config {
 	config := cmtconfig.DefaultConfig().SetRoot(h.Path(home.ConsensusDir))
 	config.Moniker = "parlor"
 	config.RPC.ListenAddress = ""
 	config.TxIndex.Indexer = "null"
 	config.Storage.DiscardABCIResponses = true
-
-	config.P2P.ListenAddress = "tcp://" + listen
-	config.P2P.PexReactor, config.P2P.AddrBookStrict, config.P2P.AllowDuplicateIP = false, false, true
-	config.P2P.MaxNumInboundPeers = maxStrangers
-	config.P2P.SendRate, config.P2P.RecvRate = 20<<20, 20<<20
-	config.P2P.MaxPacketMsgPayloadSize = 16 << 10
 
 	config.Mempool.Type = cmtconfig.MempoolTypeApp
 	config.Mempool.MaxTxBytes, config.Mempool.ReapInterval = maxMessage, 50*time.Millisecond

@@ -91,8 +91,8 @@ func (e *Engine) newApp(c *core.Core) (err error) {
 }
 
 func (e *Engine) newComet() (err error) {
-	config := CometConfig(e.config.Home, e.config.Genesis, e.config.Settings.P2P.Listen)
-	config.P2P.UnconditionalPeerIDs = e.trustedIDs()
+	config := CometConfig(e.config.Home, e.config.Genesis)
+	e.configurePeers(config.P2P)
 	e.app.pause = &config.Consensus.TimeoutCommit
 	if err := errors.Join(os.MkdirAll(config.DBDir(), 0o700), os.MkdirAll(filepath.Dir(config.P2P.AddrBookFile()), 0o700)); err != nil {
 		return err

@@ -23,7 +23,7 @@ import (
 type Tip struct{ Block, Commit []byte }
 
 func storeContext(h home.Home, g *genesis.Genesis, name string) *cmtconfig.DBContext {
-	return &cmtconfig.DBContext{ID: name, Config: CometConfig(h, g, "")}
+	return &cmtconfig.DBContext{ID: name, Config: CometConfig(h, g)}
 }
 
 // ReadTip loads a block from a stopped node's folder.
