@@ -49,8 +49,8 @@ func (g *Game) Draw(p game.Position) *game.Drawing {
 	if err == nil && (!r.ok() || count > 0 && (d.Columns == 0 || count%d.Columns != 0)) {
 		err = errNonsense
 	}
-	// A contract with no such function reverts so. On the chain an error crosses a frame as its text alone.
-	if err != nil && err.Error() == errSilent.Error() {
+	// A contract with no such function reverts so.
+	if errors.Is(err, errSilent) {
 		err = errors.New("the rules draw none")
 	}
 	if err != nil {

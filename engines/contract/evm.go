@@ -36,12 +36,17 @@ var cheap = vm.PrecompiledContracts{
 	{19: 4}: vm.PrecompiledContractsOsaka[common.Address{19: 4}],
 }
 
+// Failure is why a call failed. It is nothing but its text, so it is the same error once it has crossed a frame.
+type Failure string
+
+func (f Failure) Error() string { return string(f) }
+
 // The texts of errors are consensus, so none is go-ethereum's.
-var (
-	errReads   = errors.New("the rules tried to read the chain or to call a contract")
-	errWrites  = errors.New("the rules tried to store, log, create or pay")
-	errInvalid = errors.New("the rules ran an invalid instruction")
-	errSilent  = errors.New("the rules refused, and gave no reason")
+const (
+	errReads   = Failure("the rules tried to read the chain or to call a contract")
+	errWrites  = Failure("the rules tried to store, log, create or pay")
+	errInvalid = Failure("the rules ran an invalid instruction")
+	errSilent  = Failure("the rules refused, and gave no reason")
 )
 
 // Call is one call of a game's rules.

@@ -71,3 +71,25 @@ func (v *MemoryVault) Word(index uint8) [32]byte { return v[index] }
 
 // SetWord implements Vault.
 func (v *MemoryVault) SetWord(index uint8, word [32]byte) { v[index] = word }
+
+// Overlay is a Vault that keeps what is written to it, and leaves the one under it as it was.
+type Overlay struct {
+	Under   func(index uint8) [32]byte
+	Written map[uint8][32]byte
+}
+
+// Word implements Vault.
+func (v *Overlay) Word(index uint8) [32]byte {
+	if word, found := v.Written[index]; found {
+		return word
+	}
+	return v.Under(index)
+}
+
+// SetWord implements Vault.
+func (v *Overlay) SetWord(index uint8, word [32]byte) {
+	if v.Written == nil {
+		v.Written = map[uint8][32]byte{}
+	}
+	v.Written[index] = word
+}

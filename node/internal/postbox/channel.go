@@ -127,7 +127,7 @@ func (ch *channel) open(r precompile.Reader, app *api.App) (err error) {
 	if err != nil {
 		return err
 	}
-	position.Vault = &vault{ch: ch}
+	position.Vault = ch.newVault(nil)
 	ch.match = game.Match{Game: engine, Position: position, Result: game.TurnOf(position.Turn)}
 	ch.seats, ch.view = app.Seats, api.View{Clock: uint32(app.Clock), Variant: app.Variant}
 	ch.start = zbc.Line{Ply: app.Ply, Hash: app.Channel.Hash}
@@ -274,30 +274,25 @@ func (ch *standing) describe(moves []api.ChannelMove, notes []api.ChannelNote) (
 
 func (ch *channel) size() int {
 	const vaultWord = 80 // with its place in a map
-	return overhead + cap(ch.moves) + ch.stateBytes + ch.codeSize + len(ch.match.Position.State) + vaultWord*len(ch.match.Position.Vault.(*vault).words)
+	return overhead + cap(ch.moves) + ch.stateBytes + ch.codeSize + len(ch.match.Position.State) + vaultWord*len(ch.match.Position.Vault.(*vault).Written)
 }
 
 // vault is the app's on the chain, under what the channel's moves have written.
 type vault struct {
-	ch      *channel
-	words   map[uint8][32]byte
+	game.Overlay
 	failure error
 }
 
-func (v *vault) Word(index uint8) [32]byte {
-	word, written := v.words[index]
-	if !written && v.failure == nil {
-		v.failure = v.ch.box.read(func(r precompile.Reader) error {
-			word = r.VaultWord(v.ch.id, index)
-			return nil
-		})
+func (ch *channel) newVault(written map[uint8][32]byte) *vault {
+	v := &vault{Overlay: game.Overlay{Written: written}}
+	v.Under = func(index uint8) (word [32]byte) {
+		if v.failure == nil {
+			v.failure = ch.box.read(func(r precompile.Reader) error {
+				word = r.VaultWord(ch.id, index)
+				return nil
+			})
+		}
+		return word
 	}
-	return word
-}
-
-func (v *vault) SetWord(index uint8, word [32]byte) {
-	if v.words == nil {
-		v.words = map[uint8][32]byte{}
-	}
-	v.words[index] = word
+	return v
 }

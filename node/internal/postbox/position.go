@@ -35,7 +35,7 @@ func (b *Box) copyOf(id uint64) (now standing, err error) {
 	err = b.visit(id, func(ch *channel) error {
 		now = ch.standing
 		p := &now.match.Position
-		p.State, p.Vault, now.notes = slices.Clone(p.State), &vault{ch: ch, words: maps.Clone(p.Vault.(*vault).words)}, slices.Clone(now.notes)
+		p.State, p.Vault, now.notes = slices.Clone(p.State), ch.newVault(maps.Clone(p.Vault.(*vault).Written)), slices.Clone(now.notes)
 		return nil
 	})
 	return now, err

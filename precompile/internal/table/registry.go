@@ -2,7 +2,6 @@ package table
 
 import (
 	"bytes"
-	"errors"
 
 	"github.com/ethereum/go-ethereum/common"
 
@@ -69,7 +68,7 @@ func (c *Call) runCode(r *rules, fuel uint64, work func(store.Code) ([]byte, err
 	case !done || last < 0:
 		return nil, ErrIncomplete
 	case result[last] != succeeded:
-		return nil, errors.New(string(result[:last]))
+		return nil, contract.Failure(result[:last])
 	}
 	return result[:last], nil
 }

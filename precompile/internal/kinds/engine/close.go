@@ -77,7 +77,8 @@ func (p *posting) playOut(line, end zbc.Line, result table.Result) error {
 	if line != end {
 		return p.refuse("the moves do not lead to the hash that was signed")
 	}
-	movers, last, err := p.play(&lastVault{kept: p.Vault(a)})
+	// Nothing reads a vault after a game's last moves, so what they write is not stored.
+	movers, last, err := p.play(&game.Overlay{Under: p.Vault(a).Word})
 	if err != nil {
 		return err
 	}
@@ -99,24 +100,4 @@ func (p *posting) playOut(line, end zbc.Line, result table.Result) error {
 		return p.refuse("the rules give these moves another result")
 	}
 	return nil
-}
-
-// lastVault serves a game's last moves. Nothing reads a vault after those, so what they write is not stored.
-type lastVault struct {
-	kept    game.Vault
-	written map[uint8][32]byte
-}
-
-func (v *lastVault) Word(index uint8) [32]byte {
-	if word, found := v.written[index]; found {
-		return word
-	}
-	return v.kept.Word(index)
-}
-
-func (v *lastVault) SetWord(index uint8, word [32]byte) {
-	if v.written == nil {
-		v.written = map[uint8][32]byte{}
-	}
-	v.written[index] = word
 }

@@ -80,11 +80,11 @@ func Settle(c *table.Call, args sol.Args) error {
 	if from < ch.Agreed {
 		p.entries, from = p.entries[min(int(ch.Agreed-from), len(p.entries)):], ch.Agreed
 	}
-	lines, err := p.hashFrom(from)
+	known := min(int(ch.Tip-from), len(p.entries))
+	lines, err := p.hashFrom(from, known)
 	if err != nil {
 		return err
 	}
-	known := min(int(ch.Tip-from), len(p.entries))
 	if fork := p.forkIn(lines, known); fork >= 0 {
 		return p.convict(lines, fork, signatures)
 	}
@@ -100,10 +100,9 @@ func Settle(c *table.Call, args sol.Args) error {
 	return p.extend(lines[known:], signatures)
 }
 
-// hashFrom gives the line before each entry, and after the last.
-func (p *posting) hashFrom(from uint32) ([]zbc.Line, error) {
+// hashFrom gives the line before each entry, and after the last. The chain has a hash for each of the first known.
+func (p *posting) hashFrom(from uint32, known int) ([]zbc.Line, error) {
 	lines := []zbc.Line{p.LineAt(p.a, from)}
-	known := min(int(p.a.Channel.Tip-from), len(p.entries))
 	if known > hashesFree && !p.Spend(gas.Record*uint64(known)) {
 		return nil, table.ErrIncomplete
 	}
