@@ -13,6 +13,7 @@ import (
 
 	"github.com/parlor-chain/parlor/node/internal/core"
 	"github.com/parlor-chain/parlor/node/internal/methods"
+	"github.com/parlor-chain/parlor/node/internal/rest"
 	"github.com/parlor-chain/parlor/node/internal/server"
 	"github.com/parlor-chain/parlor/node/internal/ui"
 )
@@ -67,6 +68,12 @@ func (n *Node) serve(config methods.Config, own, controls []rpc.API) error {
 		return err
 	}
 	n.server.Handle(ui.Path, ui.Handler())
+	attached := n.server.Attach()
+	n.onClose(func() error {
+		attached.Close()
+		return nil
+	})
+	n.server.Handle(rest.Path, rest.Handler(n.server, attached))
 	// The server closes before the chain that it reads.
 	n.onClose(n.server.Close)
 	return n.server.Serve(append(apis, own...), controls)

@@ -95,25 +95,32 @@ func (c *clients) charge(client netip.Addr, request []byte) (refusal []byte) {
 		return nil
 	}
 	ids, batch := callIDs(request)
-	c.mu.Lock()
-	limiter, known := c.calls.Get(client)
-	if !known {
-		limiter = rate.NewLimiter(rate.Limit(c.Rate), 2*c.Rate+publicBatchItems)
-		c.calls.Add(client, limiter)
-	}
-	c.mu.Unlock()
-	if limiter.AllowN(time.Now(), len(ids)) {
+	if c.allow(client, len(ids)) {
 		return nil
 	}
 	answers := make([]string, len(ids))
 	for i, id := range ids {
-		answers[i] = fmt.Sprintf(`{"jsonrpc":"2.0","id":%s,"error":{"code":%d,"message":"too many calls: this node takes %d a second from a client"}}`,
-			id, api.CodeLimit, c.Rate)
+		answers[i] = fmt.Sprintf(`{"jsonrpc":"2.0","id":%s,"error":{"code":%d,"message":"%s"}}`, id, api.CodeLimit, c.tooMany())
 	}
 	if batch {
 		return []byte("[" + strings.Join(answers, ",") + "]")
 	}
 	return []byte(answers[0])
+}
+
+func (c *clients) allow(client netip.Addr, calls int) bool {
+	c.mu.Lock()
+	defer c.mu.Unlock()
+	limiter, known := c.calls.Get(client)
+	if !known {
+		limiter = rate.NewLimiter(rate.Limit(c.Rate), 2*c.Rate+publicBatchItems)
+		c.calls.Add(client, limiter)
+	}
+	return limiter.AllowN(time.Now(), calls)
+}
+
+func (c *clients) tooMany() string {
+	return fmt.Sprintf("too many calls: this node takes %d a second from a client", c.Rate)
 }
 
 // callIDs lists the IDs in a request: at least one, and at most a batch's worth,

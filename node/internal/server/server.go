@@ -116,17 +116,13 @@ func (s *Server) Serve(apis, controls []rpc.API) error {
 
 func (s *Server) route(w http.ResponseWriter, r *http.Request) {
 	methods := s.methodsFor(r)
-	if methods == nil {
-		http.Error(w, "this node does not allow calls from that web origin: see --http.corsdomain", http.StatusForbidden)
-		return
-	}
-	if websocket.IsWebSocketUpgrade(r) {
+	if methods != nil && websocket.IsWebSocketUpgrade(r) {
 		s.serveSocket(w, r, methods)
 		return
 	}
-	body, err := io.ReadAll(http.MaxBytesReader(w, r.Body, int64(s.config.limits().requestBytes)))
-	if err != nil {
-		http.Error(w, fmt.Sprintf("a request is at most %d bytes: %v", s.config.limits().requestBytes, err), http.StatusRequestEntityTooLarge)
+	body, refusal := s.read(w, r)
+	if refusal != nil {
+		http.Error(w, refusal.Cause, refusal.Status)
 		return
 	}
 	if refusal := s.clients.charge(s.clients.identify(r), body); refusal != nil {
@@ -138,6 +134,33 @@ func (s *Server) route(w http.ResponseWriter, r *http.Request) {
 	}
 	r.Body = io.NopCloser(bytes.NewReader(s.signatures.prepare(body)))
 	methods.ServeHTTP(w, r)
+}
+
+// Refusal is why a request was not let in.
+type Refusal struct {
+	Status int
+	Cause  string
+}
+
+// Admit reads a page's request as it would one of JSON-RPC, and counts it as a call.
+func (s *Server) Admit(w http.ResponseWriter, r *http.Request) ([]byte, *Refusal) {
+	body, refusal := s.read(w, r)
+	if refusal == nil && s.clients != nil && !s.clients.allow(s.clients.identify(r), 1) {
+		w.Header().Set("Retry-After", "1")
+		refusal = &Refusal{http.StatusTooManyRequests, s.clients.tooMany()}
+	}
+	return body, refusal
+}
+
+func (s *Server) read(w http.ResponseWriter, r *http.Request) ([]byte, *Refusal) {
+	if s.methodsFor(r) == nil {
+		return nil, &Refusal{http.StatusForbidden, "this node does not allow calls from that web origin: see --http.corsdomain"}
+	}
+	body, err := io.ReadAll(http.MaxBytesReader(w, r.Body, int64(s.config.limits().requestBytes)))
+	if err != nil {
+		return nil, &Refusal{http.StatusRequestEntityTooLarge, fmt.Sprintf("a request is at most %d bytes: %v", s.config.limits().requestBytes, err)}
+	}
+	return body, nil
 }
 
 // Close stops listening and closes every connection. Further calls do nothing.
