@@ -16,6 +16,9 @@ const (
 	MaxHistoryPage     = 100
 )
 
+// MaxLookUps is the most accounts, or blocks' proposers, that one call names.
+const MaxLookUps = 100
+
 // EntryKind is why a balance changed.
 type EntryKind string
 

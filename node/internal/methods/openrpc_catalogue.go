@@ -31,6 +31,7 @@ var catalogue = []method{
 	returns[api.TokenBalancePage]("zbc_listTokenBalances", "What an account has of a page of tokens.", need[zbc.Account]("account"), may[api.TokenQuery]("query")),
 	returns[api.HistoryPage]("zbc_getHistory", "A page of the changes of an account's ledger balances, newest first.",
 		need[zbc.Account]("account"), may[api.HistoryQuery]("query")),
+	returns[[]*zbc.Account]("zbc_lookUpAccounts", "The account for each accountId of an event; null if it has never been paid or seated.", need[[]common.Hash]("ids")),
 	returns[api.BlockSeed]("zbc_getBlockSeed", "A block's seed, with the group's signature that gave it.", blockParam),
 
 	returns[api.FeeEstimate]("zbc_estimateFee", "What a native transaction would cost. Its signature is not looked at.",
@@ -75,6 +76,8 @@ var catalogue = []method{
 	returns[bool]("zbc_unsubscribe", "Ends a subscription.", need[string]("subscription")),
 
 	networkOnly(returns[committee.Roster]("validators_get", "The validators, any that are set to follow them, and the upgrades agreed.")),
+	networkOnly(returns[[]*string]("validators_getProposers", "The name of each block's proposer; null if this node has no record of it.",
+		need[[]hexutil.Uint64]("blocks"))),
 	networkOnly(returns[common.Hash]("validators_submitHandover", "Passes on a change of validators, or an upgrade, that a quorum has signed.",
 		need[committee.Handover]("handover"))),
 

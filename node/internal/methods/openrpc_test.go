@@ -12,6 +12,7 @@ import (
 
 	"github.com/ethereum/go-ethereum/common"
 	"github.com/ethereum/go-ethereum/common/hexutil"
+	"github.com/ethereum/go-ethereum/crypto"
 	"github.com/santhosh-tekuri/jsonschema/v6"
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
@@ -70,8 +71,9 @@ func TestTheOpenRPCDocumentMatchesTheMethods(t *testing.T) {
 		"zbc_getRatings": {[]api.RatingQuery{{Account: account, Game: 1}}}, "zbc_getPlayer": {account, api.PlayerQuery{}},
 		"zbc_getResults": {account, api.ResultQuery{}}, "zbc_getLeaders": {api.LeaderQuery{Game: 1}},
 		"zbc_getDealer": {account, "latest"}, "zbc_listDealers": {api.DealerQuery{Limit: 1}}, "zbc_getHands": {table, api.HandQuery{}},
-		"zbc_verifyMines":   {object{"serverSeed": "secret", "clientSeed": "", "nonce": "0x1", "mines": 3}},
-		"zbc_verifyShuffle": {exportedHand(t), []string{"apple"}}, "zbc_openCard": {strings.Repeat("0", 70)},
+		"zbc_lookUpAccounts": {[]common.Hash{crypto.Keccak256Hash(account.Bytes()), {}}},
+		"zbc_verifyMines":    {object{"serverSeed": "secret", "clientSeed": "", "nonce": "0x1", "mines": 3}},
+		"zbc_verifyShuffle":  {exportedHand(t), []string{"apple"}}, "zbc_openCard": {strings.Repeat("0", 70)},
 		"zbc_shuffleOrder": {api.ShuffleSeeds{Seeds: []string{"house", "apple"}}},
 		"zbc_subscribe":    {"app", "0x1"}, "zbc_unsubscribe": {call[string](s, "zbc_subscribe", "apps")},
 		"dev_mine": {1}, "dev_fund": {account, "0x2540be400"}, "dev_setSeed": {common.Hash{}},
