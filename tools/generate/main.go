@@ -64,6 +64,10 @@ func generate() (map[string]string, error) {
 	if err != nil {
 		return nil, err
 	}
+	history, err := compile("Yul", "contracts/src/BlockHistory.yul", "BlockHistory")
+	if err != nil {
+		return nil, err
+	}
 	bindings, err := abigen.BindV2([]string{"Apps"}, []string{string(apps.ABI)}, []string{""}, "abi", nil, nil)
 	if err != nil {
 		return nil, err
@@ -84,6 +88,7 @@ func generate() (map[string]string, error) {
 		"abi/IApps.json":                        abi.String() + "\n",
 		"abi/gateway.hex":                       gateway.EVM.Bytecode.Object + "\n",
 		"abi/multicall.hex":                     multicall.EVM.DeployedBytecode.Object + "\n",
+		"node/internal/chain/history.hex":       history.EVM.Bytecode.Object + "\n",
 		"precompile/internal/iapps/declared.go": declared,
 		"abi/bindings.go":                       bindings,
 		"web/src/generated/abi.ts":              notice + "\n/** The ABI of IApps. */\nexport const appsAbi = " + abi.String() + " as const;\n",

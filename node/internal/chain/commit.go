@@ -15,8 +15,9 @@ import (
 	"github.com/ethereum/go-ethereum/rlp"
 )
 
-// freezerLag is more than the blocks whose state a pruned chain has yet to flush.
-const freezerLag = 2 * state.TriesInMemory
+// freezerLag is more than the blocks whose state a pruned chain has yet to flush. It holds
+// its last TriesInMemory states in memory, and an idle chain makes one for each historyPage.
+const freezerLag = 2 * state.TriesInMemory * historyPage
 
 // committedKey names the last block that was written whole. After a crash,
 // go-ethereum's own head is behind it: at the last block whose state is on disk.

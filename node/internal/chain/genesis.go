@@ -45,7 +45,9 @@ func (g Genesis) geth() (*core.Genesis, error) {
 	}
 	maps.Copy(alloc, apps)
 	if g.Apps.Version() > 1 {
-		alloc[abi.Multicall] = types.Account{Nonce: 1, Code: abi.MulticallCode(), Balance: cmp.Or(alloc[abi.Multicall].Balance, common.Big0)}
+		for address, code := range version2Code() {
+			alloc[address] = types.Account{Nonce: 1, Code: code, Balance: cmp.Or(alloc[address].Balance, common.Big0)}
+		}
 	}
 	return &core.Genesis{
 		Config:     config(g.ChainID),

@@ -25,17 +25,18 @@ func TestPrunedChainDropsOldStateAndRecoversTheRest(t *testing.T) {
 	require.True(t, t.Run("before", func(t *testing.T) {
 		c := nodetest.Open(t, func(c *core.Config) { c.Chain = config })
 		for number := 1; number <= head; number++ {
-			if number%50 == 0 {
+			// The last 128 states then begin at block 34, since of the empty blocks only 256 has one of its own.
+			if number <= 160 {
 				c.Send(0, nodetest.Pay(zbc.ZBC))
 			}
 			c.Seal()
 		}
-		_, err := c.Chain.StateAt(c.Chain.Blocks.GetHeaderByNumber(head - 127))
+		_, err := c.Chain.StateAt(c.Chain.Blocks.GetHeaderByNumber(34))
 		require.NoError(t, err)
-		_, err = c.Chain.StateAt(c.Chain.Blocks.GetHeaderByNumber(head - 130))
+		_, err = c.Chain.StateAt(c.Chain.Blocks.GetHeaderByNumber(32))
 		require.Error(t, err)
 		require.Equal(t, c.Chain.Head().Hash(), c.Chain.Blocks.CurrentFinalBlock().Hash())
-		require.Equal(t, c.Chain.Blocks.GetCanonicalHash(head-256), rawdb.ReadFinalizedBlockHash(c.Chain.DB), "the most that the freezer may take")
+		require.Zero(t, rawdb.ReadFinalizedBlockHash(c.Chain.DB), "the freezer may take no block whose state could still be in memory")
 	}))
 
 	// Closing saves the recent states in a journal, which a crash does not.

@@ -2,7 +2,9 @@ package chain
 
 import (
 	"crypto/sha3"
+	_ "embed"
 	"errors"
+	"strings"
 
 	"github.com/ethereum/go-ethereum/common"
 	"github.com/ethereum/go-ethereum/core/state"
@@ -37,12 +39,32 @@ func addSystemContracts(alloc types.GenesisAlloc) error {
 	return nil
 }
 
-// migrate is precompile.Migrate, and installs Multicall, which version 1 lacked. That is
-// the node's to do, since another chain that adopts the games has a Multicall3 of its own.
+// historyPage is how often the code in historyHex changes the state, in blocks.
+const historyPage = 256
+
+// historyHex is contracts/src/BlockHistory.yul, compiled.
+//
+//go:embed history.hex
+var historyHex string
+
+// version2Code is the code that version 2 puts in place of version 1's. It adds Multicall, and
+// replaces the two contracts that wrote in every block, so that an empty one stores no state.
+func version2Code() map[common.Address][]byte {
+	return map[common.Address][]byte{
+		abi.Multicall:                abi.MulticallCode(),
+		params.HistoryStorageAddress: common.FromHex(strings.TrimSpace(historyHex)),
+		params.BeaconRootsAddress:    nil, // there is no beacon chain, so every root was 0
+	}
+}
+
+// migrate is precompile.Migrate, and installs version2Code. That is the node's to do,
+// since another chain that adopts the games has such contracts of its own.
 func migrate(state *state.StateDB, number uint64) error {
 	if (precompile.Reader{State: state}).Version() == 1 {
-		state.SetNonce(abi.Multicall, 1, tracing.NonceChangeUnspecified)
-		state.SetCode(abi.Multicall, abi.MulticallCode(), tracing.CodeChangeUnspecified)
+		for address, code := range version2Code() { // in any order, as each is another account
+			state.SetNonce(address, 1, tracing.NonceChangeUnspecified)
+			state.SetCode(address, code, tracing.CodeChangeUnspecified)
+		}
 	}
 	return precompile.Migrate(state, number)
 }
