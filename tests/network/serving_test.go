@@ -127,6 +127,15 @@ func TestAPublicNodeHoldsEachClientToItsShare(t *testing.T) {
 	status, _ = as(4, batch(50))
 	require.Equal(t, http.StatusOK, status)
 
+	// The REST calls draw on the same share. One call's worth comes back every half second, so a few may pass.
+	for range 100 {
+		if status, answer = fetch(t, "GET", public.URL+"/api/v1/node/info", "", "X-Forwarded-For", "127.0.1.3"); status != http.StatusOK {
+			break
+		}
+	}
+	require.Equal(t, http.StatusTooManyRequests, status)
+	require.JSONEq(t, `{"success":false,"code":429,"error":"too many calls: this node takes 2 a second from a client"}`, answer)
+
 	// The same share covers a client's WebSockets, of which it may have eight.
 	for socket := 1; socket <= 9; socket++ {
 		conn, response, err := websocket.DefaultDialer.Dial("ws"+strings.TrimPrefix(public.URL, "http"), http.Header{"X-Forwarded-For": {"127.0.1.4"}})
