@@ -36,7 +36,7 @@ type Client struct {
 // Dial connects to the node at an http, https, ws or wss URL, or at host:port,
 // and checks that it is a Parlor node.
 func Dial(ctx context.Context, address string) (*Client, error) {
-	endpoint, err := parseEndpoint(address)
+	endpoint, err := ParseEndpoint(address)
 	if err != nil {
 		return nil, err
 	}
@@ -56,7 +56,8 @@ func Dial(ctx context.Context, address string) (*Client, error) {
 	return c, nil
 }
 
-func parseEndpoint(address string) (*url.URL, error) {
+// ParseEndpoint reads an address as Dial does.
+func ParseEndpoint(address string) (*url.URL, error) {
 	address = strings.TrimSpace(address)
 	if !strings.Contains(address, "://") {
 		address = "http://" + address

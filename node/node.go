@@ -8,6 +8,7 @@ import (
 	"errors"
 	"slices"
 	"sync"
+	"sync/atomic"
 
 	"github.com/ethereum/go-ethereum/rpc"
 
@@ -24,6 +25,7 @@ type Node struct {
 	server *server.Server
 
 	failed  chan error
+	cause   atomic.Pointer[error] // what Wait returned, if the node failed or halted
 	undo    []func() error
 	closing sync.Once
 	closed  error
@@ -109,7 +111,9 @@ func (n *Node) Wait(ctx context.Context) error {
 		return nil
 	case err := <-n.failed:
 		// A disk that fills all at once can make something else fail first.
-		return cmp.Or(checkDisk(n.core.Chain.Dir), err)
+		err = cmp.Or(checkDisk(n.core.Chain.Dir), err)
+		n.cause.Store(&err)
+		return err
 	}
 }
 

@@ -33,6 +33,7 @@ func rootCommand() *cobra.Command {
 		agents.HouseCommand(),
 		agents.DealerCommand(),
 		operator.NodeCommand(),
+		operator.StatusCommand(),
 		operator.InitCommand(),
 		operator.DkgCommand(),
 		operator.GenesisCommand(),

@@ -45,7 +45,7 @@ func TestHealthMetricsAndLogs(t *testing.T) {
 	alone.start()
 	status, body := fetch(t, "GET", alone.URL+"/health", "")
 	require.Equal(t, http.StatusServiceUnavailable, status)
-	require.JSONEq(t, `{"status":"syncing","height":0,"peers":0}`, body)
+	require.Contains(t, body, `{"status":"syncing","height":0,"peers":0,`)
 	require.JSONEq(t, `{"status":"syncing","startingBlock":"0x0","currentBlock":"0x0","highestBlock":"0x0"}`, alone.result("eth_syncing"))
 	alone.stop()
 

@@ -4,6 +4,7 @@ import (
 	"errors"
 	"fmt"
 	"os"
+	"time"
 
 	"github.com/gofrs/flock"
 
@@ -18,6 +19,11 @@ const stagingDir = ".restoring"
 func (h Home) Lock() (unlock func() error, err error) {
 	lock := flock.New(string(h), flock.SetFlag(os.O_RDONLY))
 	locked, err := lock.TryLock()
+	// InUse holds the lock for a moment, and must not keep a node from starting.
+	for tries := 0; err == nil && !locked && tries < 5; tries++ {
+		time.Sleep(20 * time.Millisecond)
+		locked, err = lock.TryLock()
+	}
 	if err == nil && !locked {
 		err = fmt.Errorf("the data folder %s is locked by another running node, backup or restore", h)
 	}

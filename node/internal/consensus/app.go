@@ -100,6 +100,7 @@ func (a *app) FinalizeBlock(_ context.Context, request *abci.RequestFinalizeBloc
 	a.pace.blockTime = a.blockTime()
 	*a.pause = a.pace.pause(now, time.Unix(int64(decided.executed.Block.Time()), 0))
 	height := uint64(request.Height)
+	a.countVotes(request)
 	a.countDoubleVotes(request.Misbehavior)
 
 	response := &abci.ResponseFinalizeBlock{

@@ -58,7 +58,7 @@ func (a *app) checkEvidence(evidence []abci.Misbehavior) error {
 func (a *app) countDoubleVotes(evidence []abci.Misbehavior) {
 	for _, fault := range evidence {
 		name := a.nameOf(uint64(fault.Height), fault.Validator.Address)
-		a.stats.doubleVote(name)
+		a.stats.doubleVote(name, fault.Time)
 		a.log.Error("a validator voted twice", "validator", name, "height", fault.Height)
 	}
 }

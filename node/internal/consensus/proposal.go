@@ -83,7 +83,7 @@ func (a *app) ProcessProposal(_ context.Context, request *abci.RequestProcessPro
 
 // checkTime is for proposals alone: what a quorum has committed stands, whatever this clock says.
 func checkTime(proposed time.Time) error {
-	if ahead := time.Until(proposed); ahead >= clockTolerance {
+	if ahead := time.Until(proposed); ahead >= ClockTolerance {
 		return fmt.Errorf("its time is %s ahead of this machine's clock, which may be wrong", ahead.Round(time.Second))
 	}
 	return nil

@@ -2,18 +2,22 @@ package consensus
 
 import (
 	"context"
-	"fmt"
+	"strings"
 	"time"
 
+	abci "github.com/cometbft/cometbft/abci/types"
 	"github.com/cometbft/cometbft/blocksync"
 	"github.com/cometbft/cometbft/p2p"
 	syncproto "github.com/cometbft/cometbft/proto/tendermint/blocksync"
+	cmtproto "github.com/cometbft/cometbft/proto/tendermint/types"
 	cmttypes "github.com/cometbft/cometbft/types"
+
+	"github.com/parlor-chain/parlor/internal/network/health"
 )
 
 const (
-	// clockTolerance is how far a proposal's time may be ahead of this machine's clock.
-	clockTolerance = time.Minute
+	// ClockTolerance is how far a proposal's time may be ahead of this machine's clock.
+	ClockTolerance = time.Minute
 	// watchBlocks is how many block times pass between looks. A head that is the
 	// same at three looks running has stalled.
 	watchBlocks = 5
@@ -22,6 +26,9 @@ const (
 	// heldKey is where a peer's last word on the blocks that it holds is kept.
 	heldKey = "parlor.held"
 )
+
+// FindPeers is the advice for a node that has none.
+const FindPeers = "check p2p.peers, that those nodes are up with the same genesis, and that no firewall is in the way"
 
 // watch says why the node is not following the chain as it should, until the
 // context ends. CometBFT waits in silence.
@@ -43,28 +50,49 @@ func (e *Engine) watch(ctx context.Context) {
 			e.comet.Switch().BroadcastAsync(p2p.Envelope{ChannelID: blocksync.BlocksyncChannel, Message: &syncproto.StatusRequest{}})
 		}
 
-		problem, stalled := "", false
+		var problem health.Check
 		switch ahead := time.Until(time.Unix(int64(head.Time), 0)).Round(time.Second); {
-		case ahead >= clockTolerance:
+		case ahead >= ClockTolerance:
 			problem = wrongClock(ahead, "slow")
 		// An old head shows a fast clock only if blocks are coming, and it is the newest.
-		case -ahead >= clockTolerance+period && number > last+2 && e.level(number):
+		case -ahead >= ClockTolerance+period && number > last+2 && e.level(number):
 			problem = wrongClock(-ahead, "fast")
 		case still >= 2:
-			problem, stalled = e.whyStalled(number+1), true
+			problem = e.whyStalled(number + 1)
 		}
 		last = number
 
-		if changed := e.app.stats.setProblem(problem, stalled); problem != "" && (changed && stalled || time.Since(loggedAt) >= repeatProblem) {
-			e.config.Log.Warn(problem)
+		changed := e.app.stats.setProblem(problem)
+		if problem.State == health.Bad && (changed && problem.Topic == health.Blocks || time.Since(loggedAt) >= repeatProblem) {
+			e.config.Log.Warn(problem.String())
 			loggedAt = time.Now()
 		}
 	}
 }
 
-func wrongClock(by time.Duration, how string) string {
-	return fmt.Sprintf("this machine's clock is wrong: it is about %s %s by the validators' time. Set it, and keep it set with NTP", by, how)
+func wrongClock(by time.Duration, how string) health.Check {
+	return health.Clock.Is(health.Bad, "this machine's clock is wrong: it is about %s %s by the validators' time", by, how).
+		So("set it, and keep it set with NTP; the node needs no restart")
 }
+
+// countVotes notes who voted for a block's parent. The block holds those votes, so all nodes count alike.
+func (a *app) countVotes(request *abci.RequestFinalizeBlock) {
+	for _, vote := range request.DecidedLastCommit.Votes {
+		a.stats.vote(a.nameOf(uint64(request.Height-1), vote.Validator.Address), vote.BlockIdFlag == cmtproto.BlockIDFlagCommit)
+	}
+}
+
+// Validator is this node's name among the validators of the next block, or "" for a full node.
+func (e *Engine) Validator() string {
+	members := e.Schedule().At(e.app.head() + 1).Committee.Members
+	if index := members.Index(e.config.Keys.ConsensusPublic()); index >= 0 {
+		return members[index].Name
+	}
+	return ""
+}
+
+// HaltHeight is the block after which the operator has told the node to stop, or 0.
+func (e *Engine) HaltHeight() uint64 { return e.app.haltHeight }
 
 // peerHeight is the block that a peer is deciding, or 0 if it has not said.
 func peerHeight(peer p2p.Peer) uint64 {
@@ -89,10 +117,10 @@ func (e *Engine) level(head uint64) bool {
 }
 
 // whyStalled rests on what peers claim, so it is advice and never stops the node.
-func (e *Engine) whyStalled(next uint64) string {
+func (e *Engine) whyStalled(next uint64) health.Check {
 	peers := e.comet.Switch().Peers().Copy()
 	if len(peers) == 0 {
-		return "no block is coming, and no peer is connected: check p2p.peers and the network"
+		return health.Blocks.Is(health.Bad, "no block is coming, and no peer is connected").So(FindPeers)
 	}
 	var passed bool
 	for _, peer := range peers {
@@ -101,11 +129,30 @@ func (e *Engine) whyStalled(next uint64) string {
 		case held.Base > int64(next):
 			passed = true
 		case held.Height >= int64(next):
-			return fmt.Sprintf("no block is coming, though a peer claims to have block %d", next)
+			return health.Blocks.Is(health.Bad, "no block is coming, though a peer claims to have block %d", next).
+				So("look in the log for a block that was refused; if there is none, add other peers to p2p.peers")
 		}
 	}
 	if passed {
-		return fmt.Sprintf("no peer has block %d, only later ones: restore a snapshot (see parlor snapshot restore --help), or add an archive node to p2p.peers", next)
+		return health.Blocks.Is(health.Bad, "no peer has block %d, only later ones", next).
+			So("restore a snapshot (see parlor snapshot restore --help), or add an archive node to p2p.peers")
 	}
-	return "no block is coming: too few validators are up, or in reach of this node's peers"
+	detail := "no block is coming: too few validators are up, or in reach of this node's peers"
+	if silent := e.app.shares.silent(); len(silent) > 0 {
+		detail += " (among those missing: " + strings.Join(silent, ", ") + ")"
+	}
+	return health.Blocks.Is(health.Bad, "%s", detail).So("have each validator's operator run parlor status; the chain goes on once a quorum is back")
+}
+
+// silent names the validators whose share of the next seed has not come. One that
+// sent its share and then went down is not among them.
+func (p *sharePool) silent() (names []string) {
+	p.mu.Lock()
+	defer p.mu.Unlock()
+	for i, member := range p.next.members {
+		if p.next.shares[i] == nil {
+			names = append(names, member.Name)
+		}
+	}
+	return names
 }

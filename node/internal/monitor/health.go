@@ -2,10 +2,12 @@
 package monitor
 
 import (
+	"crypto/subtle"
 	"encoding/json"
 	"net/http"
-	"time"
+	"slices"
 
+	"github.com/parlor-chain/parlor/internal/network/health"
 	"github.com/parlor-chain/parlor/node/internal/consensus"
 	"github.com/parlor-chain/parlor/node/internal/core"
 )
@@ -17,24 +19,16 @@ type Monitor struct {
 	Engine *consensus.Engine
 }
 
-// A node is stalled once its head is this many blocks old, and this long too.
-const (
-	stalledBlocks = 10
-	stalledAfter  = 30 * time.Second
-)
-
-type health struct {
-	Status string `json:"status"` // ok, syncing, stalled or degraded
-	Height uint64 `json:"height"`
-	Peers  int    `json:"peers"`
-	// Problem says what is wrong, if the node knows.
-	Problem string `json:"problem,omitempty"`
-}
-
 // Health answers 200 while the node follows a chain that moves, and otherwise 503.
-func (m Monitor) Health() http.Handler {
-	return http.HandlerFunc(func(w http.ResponseWriter, _ *http.Request) {
-		report := m.health()
+// A public page keeps the private checks from all who lack the token.
+func (m Monitor) Health(token string, public bool) http.Handler {
+	return http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
+		given := r.Header.Get(health.TokenHeader)
+		if given != "" && subtle.ConstantTimeCompare([]byte(given), []byte(token)) != 1 {
+			http.Error(w, "that token is another node's", http.StatusForbidden)
+			return
+		}
+		report := m.look().report(public && given == "")
 		w.Header().Set("Content-Type", "application/json")
 		if report.Status != "ok" {
 			w.WriteHeader(http.StatusServiceUnavailable)
@@ -43,24 +37,41 @@ func (m Monitor) Health() http.Handler {
 	})
 }
 
-func (m Monitor) health() health {
-	head := m.Core.Chain.Head()
-	report := health{Status: "ok", Height: head.Number.Uint64()}
-	if m.Core.Index.Behind() {
-		report.Status, report.Problem = "degraded", "the index is behind the chain: the log says why"
+func (v view) status() string {
+	switch {
+	case v.Syncing:
+		return "syncing"
+	case v.stale():
+		return "stalled"
+	case v.indexBehind, v.Problem.State == health.Bad:
+		return "degraded"
 	}
-	if m.Engine == nil {
-		return report
+	return "ok"
+}
+
+func (v view) report(forStranger bool) health.Report {
+	report := health.Report{Status: v.status(), Height: v.height, Peers: v.Peers}
+	if v.Problem.State == health.Bad {
+		report.Problem = v.Problem.String()
+	} else if v.indexBehind {
+		report.Problem = v.index().String()
 	}
-	stats := m.Engine.Stats()
-	if stats.Problem != "" {
-		report.Status, report.Problem = "degraded", stats.Problem
+	open, private := []health.Check{v.blocks(), v.index()}, []health.Check{v.disk}
+	if !v.dev() {
+		open = []health.Check{v.blocks(), v.peers(), v.validators(), v.doubleVotes(), v.clock(), v.index(), v.upgrade()}
+		private = []health.Check{v.signing(), v.halt(), v.disk}
 	}
-	switch report.Peers = stats.Peers; {
-	case stats.Syncing:
-		report.Status = "syncing"
-	case time.Since(time.Unix(int64(head.Time), 0)) > max(stalledAfter, stalledBlocks*m.Engine.BlockTime()):
-		report.Status = "stalled"
+	if forStranger {
+		private = []health.Check{withheld(private)}
 	}
+	report.Checks = slices.Concat(open, private)
 	return report
+}
+
+// withheld does not tell whether the node is a validator, or how little would fill its disk.
+func withheld(checks []health.Check) health.Check {
+	if state := health.Worst(checks); state != health.OK {
+		return health.Private.Is(state, "a check that a public node does not show has not passed").So("run parlor status --datadir on its machine")
+	}
+	return health.Private.Is(health.OK, "the checks that a public node does not show found nothing wrong")
 }

@@ -8,6 +8,7 @@ import (
 	"github.com/prometheus/client_golang/prometheus/promhttp"
 
 	"github.com/parlor-chain/parlor/api"
+	"github.com/parlor-chain/parlor/internal/network/health"
 	"github.com/parlor-chain/parlor/precompile"
 	"github.com/parlor-chain/parlor/zbc"
 )
@@ -31,6 +32,12 @@ var (
 	twice     = describe("double_votes_total", "Double votes by a validator that blocks have reported.", "validator")
 	behind    = describe("index_behind", "1 while the index lacks blocks, and the methods that read it fail.")
 	rejected  = describe("rejected_proposals_total", "Proposals that this node rejected.")
+	failing   = describe("check_failing", "1 while this check of parlor status is bad.", "check")
+	diskFree  = describe("disk_free_bytes", "The room left on the data folder's disk.")
+	highest   = describe("highest_height", "The highest block that this node has, or a peer claims to.")
+	unsigned  = describe("missed_blocks_total", "Blocks committed without a validator's vote.", "validator")
+	upgradeAt = describe("upgrade_height", "The block after which the node will stop for new rules, or 0.")
+	haltAt    = describe("halt_height", "The block after which the node is set to stop, or 0.")
 )
 
 // Metrics serves Prometheus's text format.
@@ -48,9 +55,15 @@ func (collector) Describe(chan<- *prometheus.Desc) {}
 
 func (c collector) Collect(out chan<- prometheus.Metric) {
 	s := samples(out)
-	head := c.Core.Chain.Head()
-	s.gauge(height, float64(head.Number.Uint64()))
-	s.gauge(headTime, float64(head.Time))
+	v := c.look()
+	s.gauge(height, float64(v.height))
+	s.gauge(headTime, float64(v.headTime.Unix()))
+	for _, check := range v.report(false).Checks {
+		s.flag(failing, check.State == health.Bad, string(check.Topic))
+	}
+	if free, known := health.FreeBytes(c.Core.Chain.Dir); known {
+		s.gauge(diskFree, float64(free))
+	}
 	pending, queued := c.Core.Chain.Eth.TxPool().Stats()
 	s.gauge(waiting, float64(pending+queued), "evm")
 	s.gauge(waiting, float64(c.Core.Pool.Len()), "native")
@@ -58,29 +71,34 @@ func (c collector) Collect(out chan<- prometheus.Metric) {
 
 	// An invalid metric would fail the whole page, just when it is needed.
 	totals, err := c.Core.Index.Totals()
-	s.gauge(behind, map[bool]float64{true: 1}[c.Core.Index.Behind()])
+	s.flag(behind, c.Core.Index.Behind())
 	if err == nil {
 		for i, status := range api.Statuses() {
 			s.gauge(games, float64(totals.Apps[i]), string(status))
 		}
 		s.counter(rake, inZBC(totals.Rake))
 	}
-	if state, err := c.Core.Chain.StateAt(head); err != nil {
+	if state, err := c.Core.Chain.StateAt(c.Core.Chain.Head()); err != nil {
 		out <- prometheus.NewInvalidMetric(appPool, err)
 	} else {
 		s.gauge(appPool, inZBC(precompile.Reader{State: state}.AppPool()))
 	}
-	if c.Engine != nil {
-		c.collectConsensus(s, head.Number.Uint64())
+	if !v.dev() {
+		collectConsensus(s, v)
 	}
 }
 
-func (c collector) collectConsensus(s samples, head uint64) {
-	stats := c.Engine.Stats()
+// collectConsensus gives each validator's counters from 0, or increase() would miss the first event.
+func collectConsensus(s samples, v view) {
+	stats := v.Stats
+	s.gauge(highest, float64(v.highest))
+	s.gauge(upgradeAt, float64(v.newRules.Height))
+	s.gauge(haltAt, float64(v.haltHeight))
 	s.gauge(peers, float64(stats.Peers))
-	s.gauge(syncing, map[bool]float64{true: 1}[stats.Syncing])
+	s.flag(syncing, stats.Syncing)
 	s.counter(rejected, float64(stats.RejectedProposals))
-	for _, member := range c.Engine.Schedule().At(head).Committee.Members {
+	for _, member := range v.members {
+		s.counter(unsigned, float64(stats.Records[member.Name].Missed), member.Name)
 		s.counter(missed, float64(stats.MissedShares[member.Name]), member.Name)
 		s.counter(badShares, float64(stats.BadShares[member.Name]), member.Name)
 		if stats.DoubleVotes[member.Name] == 0 {
@@ -97,6 +115,10 @@ type samples chan<- prometheus.Metric
 
 func (s samples) gauge(desc *prometheus.Desc, value float64, labels ...string) {
 	s <- prometheus.MustNewConstMetric(desc, prometheus.GaugeValue, value, labels...)
+}
+
+func (s samples) flag(desc *prometheus.Desc, set bool, labels ...string) {
+	s.gauge(desc, map[bool]float64{true: 1}[set], labels...)
 }
 
 func (s samples) counter(desc *prometheus.Desc, value float64, labels ...string) {

@@ -29,17 +29,13 @@ type progress struct {
 // Syncing is false only for a healthy node, since clients take that to mean that
 // its answers are up to date.
 func (e ethAPI) Syncing() any {
-	report := e.monitor.health()
-	if report.Status == "ok" {
+	v := e.monitor.look()
+	if v.status() == "ok" {
 		return false
 	}
-	highest := report.Height
-	if engine := e.monitor.Engine; engine != nil {
-		highest = max(highest+1, engine.PeersHeight()) - 1
-	}
-	return progress{report.Status, hexutil.Uint64(e.startedAt), hexutil.Uint64(report.Height), hexutil.Uint64(highest)}
+	return progress{v.status(), hexutil.Uint64(e.startedAt), hexutil.Uint64(v.height), hexutil.Uint64(v.highest)}
 }
 
 type netAPI struct{ monitor Monitor }
 
-func (n netAPI) PeerCount() hexutil.Uint { return hexutil.Uint(n.monitor.health().Peers) }
+func (n netAPI) PeerCount() hexutil.Uint { return hexutil.Uint(n.monitor.look().Peers) }
