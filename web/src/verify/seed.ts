@@ -15,8 +15,12 @@ export function verifySeed(chain: Pick<ChainInfo, "networkId" | "groupKey">, blo
       bytesOf(block.parentConsensusHash, "consensus hash", 32),
     ]);
     const key = bytesOf(chain.groupKey, "group key");
+    // noble reads a point in several encodings, each of which would give another seed. The chain takes one.
+    const point = bls12_381.G1.ProjectivePoint.fromHex(signature);
     return (
-      bytesToHex(sha3(signature)) === block.seed && bls12_381.verifyShortSignature(signature, message, key, { DST })
+      bytesToHex(point.toRawBytes(true)) === bytesToHex(signature) &&
+      bytesToHex(sha3(signature)) === block.seed &&
+      bls12_381.verifyShortSignature(point, message, key, { DST })
     );
   } catch {
     return false;

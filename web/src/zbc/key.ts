@@ -1,12 +1,11 @@
-import { bytesToNumberLE, numberToBytesLE } from "@noble/curves/abstract/utils";
 import { ed25519 } from "@noble/curves/ed25519";
 import { hkdf } from "@noble/hashes/hkdf";
-import { sha256, sha512 } from "@noble/hashes/sha2";
-import { randomBytes } from "@noble/hashes/utils";
-import { bytesToHex, concatBytes, type Hex, stringToBytes } from "viem";
+import { sha256 } from "@noble/hashes/sha2";
+import { bytesToHex, type Hex, stringToBytes } from "viem";
 import { badInput } from "../errors.js";
 import { type Account, addressOfKey, encodeAccount, keyOfAccount, type ZbcAddress } from "./account.js";
 import { bytesOf, sha3 } from "./bytes.js";
+import { signHedged, verifyZip215 } from "./ed25519.js";
 import { selfAddress } from "./self.js";
 
 /** The private key of a ZBC account. Logging or serialising it shows only the account. */
@@ -40,19 +39,6 @@ export function keyFromSeed(seed: Hex): ZbcKey {
   };
 }
 
-/**
- * RFC 8032's signature, with random bytes hashed into its nonce beside the secret prefix and the message, so that it is
- * as safe as the plain one however poor they are. noble has no such option for Ed25519.
- */
-function signHedged(message: Uint8Array, secret: Uint8Array): Uint8Array {
-  const { prefix, scalar, pointBytes } = ed25519.utils.getExtendedPublicKey(secret);
-  const order = ed25519.CURVE.n;
-  const hash = (...parts: Uint8Array[]): bigint => bytesToNumberLE(sha512(concatBytes(parts))) % order;
-  const nonce = hash(prefix, randomBytes(32), message);
-  const point = ed25519.ExtendedPoint.BASE.multiply(nonce).toRawBytes();
-  return concatBytes([point, numberToBytesLE((nonce + hash(point, pointBytes, message) * scalar) % order, 32)]);
-}
-
 /** Whether a key has small order, so that ZIP-215 would take anybody's signature for it, or is no canonical point. */
 function isWeak(key: Uint8Array): boolean {
   try {
@@ -76,7 +62,7 @@ export function verifyDigest(account: Account, digest: Hex, signature: Hex): boo
   const key = keyOfAccount(account);
   const bytes = bytesOf(signature, "signature");
   if (!key || isWeak(key) || bytes.length !== signatureSize) return false;
-  return ed25519.verify(bytes, bytesOf(digest, "digest"), key, { zip215: true });
+  return verifyZip215(bytes, bytesOf(digest, "digest"), key);
 }
 
 function messageDigest(text: string): Hex {

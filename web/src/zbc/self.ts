@@ -1,26 +1,16 @@
-import { ed25519 } from "@noble/curves/ed25519";
 import { type Address, bytesToHex, concatBytes, getAddress, stringToBytes } from "viem";
 import { badInput } from "../errors.js";
 import { type Account, addressOfKey, keyOfAccount, parseAccount, type ZbcAddress } from "./account.js";
 import { bytesOf } from "./bytes.js";
+import { pointOf } from "./ed25519.js";
 
 const tag = stringToBytes("parlor-self");
-
-function isPoint(key: Uint8Array): boolean {
-  try {
-    // noble's types leave out the argument that asks for ZIP-215.
-    (ed25519.ExtendedPoint.fromHex as (key: Uint8Array, zip215: boolean) => unknown)(key, true);
-    return true;
-  } catch {
-    return false;
-  }
-}
 
 /** The account that an address acts for after `linkSelf`. Its bytes are no point on the curve, so it has no key. */
 export function selfAccount(address: Address): ZbcAddress {
   if (keyOfAccount(address)) throw badInput("only an EVM address has a self account");
   const key = concatBytes([bytesOf(parseAccount(address) as Address, "address"), new Uint8Array(1), tag]);
-  for (let tries = 1; isPoint(key); tries++) key[20] = tries;
+  for (let tries = 1; pointOf(key); tries++) key[20] = tries;
   return addressOfKey(key);
 }
 
