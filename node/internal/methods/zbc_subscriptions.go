@@ -3,7 +3,9 @@ package methods
 import (
 	"cmp"
 	"context"
+	"encoding/json"
 	"slices"
+	"sync"
 
 	"github.com/ethereum/go-ethereum/common"
 	"github.com/ethereum/go-ethereum/common/hexutil"
@@ -28,6 +30,12 @@ type stream struct {
 
 type notify func(value any) error
 
+// channelUpdate is an api.AppUpdate whose app is encoded already, since no move in a channel changes it.
+type channelUpdate struct {
+	api.AppUpdate
+	App json.RawMessage `json:"app"`
+}
+
 // App serves zbc_subscribe("app", id).
 func (z *ZBC) App(ctx context.Context, id hexutil.Uint64) (*rpc.Subscription, error) {
 	// go-ethereum keeps even a failed subscription until its connection ends, so none is made for nothing.
@@ -36,6 +44,7 @@ func (z *ZBC) App(ctx context.Context, id hexutil.Uint64) (*rpc.Subscription, er
 	}
 	var last *types.Header
 	var lastApp *api.App
+	var encodedApp func() ([]byte, error)
 	var sentPly, firstChannelPly uint32
 	update := func(header *types.Header, channel *api.Channel, notify notify) error {
 		app, err := z.appAt(header, id)
@@ -48,6 +57,7 @@ func (z *ZBC) App(ctx context.Context, id hexutil.Uint64) (*rpc.Subscription, er
 			return err
 		}
 		lastApp, sentPly = app, app.Ply
+		encodedApp = sync.OnceValues(func() ([]byte, error) { return json.Marshal(app) })
 		return notify(api.AppUpdate{BlockNumber: hexutil.Uint64(header.Number.Uint64()), App: app, Moves: moves, Channel: channel})
 	}
 	return z.subscribe(ctx, stream{
@@ -70,7 +80,11 @@ func (z *ZBC) App(ctx context.Context, id hexutil.Uint64) (*rpc.Subscription, er
 			if lastApp.Turn == nil && !lastApp.Over() {
 				return update(z.core.Chain.Head(), channel, notify)
 			}
-			return notify(api.AppUpdate{BlockNumber: hexutil.Uint64(last.Number.Uint64()), App: lastApp, Moves: []api.Move{}, Channel: channel})
+			app, err := encodedApp()
+			if err != nil {
+				return err
+			}
+			return notify(channelUpdate{api.AppUpdate{BlockNumber: hexutil.Uint64(last.Number.Uint64()), Moves: []api.Move{}, Channel: channel}, app})
 		},
 		next: func(changes index.Changes, notify notify) error {
 			if _, changed := slices.BinarySearch(changes.Apps, uint64(id)); !changed {
