@@ -7,6 +7,8 @@ import (
 	"io/fs"
 	"os"
 	"path/filepath"
+	"strings"
+	"time"
 
 	"github.com/ethereum/go-ethereum/common"
 	"github.com/gofrs/flock"
@@ -15,10 +17,15 @@ import (
 	"github.com/parlor-chain/parlor/internal/base/files"
 )
 
-const notesVersion = 1
+const (
+	notesVersion = 1
+	// notesLife is how long a file is kept after its last note. Only a node could say
+	// that the game has ended, and one that lied would have the seat forget a hand.
+	notesLife = 90 * 24 * time.Hour
+)
 
 // notes is a folder with a file for each seat at a table with no dealer. The seat's key there names
-// it, since a node that changes the key gets no share. As with disputes, no file is ever removed.
+// it, since a node that changes the key gets no share.
 type notes string
 
 type noteFile struct {
@@ -60,6 +67,9 @@ func (n notes) add(key common.Hash, deck uint32, note holdem.Note) (err error) {
 	if err != nil {
 		return err
 	}
+	if len(decks) == 0 {
+		n.removeOld()
+	}
 	if old, known := decks[deck]; known {
 		note.Board, note.Exposed = max(note.Board, old.Board), note.Exposed || old.Exposed || old.Deck != note.Deck
 	}
@@ -69,4 +79,15 @@ func (n notes) add(key common.Hash, deck uint32, note holdem.Note) (err error) {
 		return err
 	}
 	return files.Replace(n.path(key), data)
+}
+
+// removeOld leaves what it cannot remove for the next table, since that must not cost a hand.
+func (n notes) removeOld() {
+	entries, _ := os.ReadDir(string(n))
+	for _, entry := range entries {
+		path := n.path(common.HexToHash(strings.TrimSuffix(entry.Name(), ".json")))
+		if info, err := os.Stat(path); err == nil && time.Since(info.ModTime()) > notesLife {
+			_ = os.Remove(path)
+		}
+	}
 }
