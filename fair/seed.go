@@ -21,7 +21,8 @@ func SeedMessage(network [32]byte, number uint64, consensusHash [32]byte) []byte
 func BlockSeed(signature []byte) [32]byte { return sha3.Sum256(signature) }
 
 // VerifySeed checks a threshold BLS signature (on G1) against the group's key
-// (on G2), and returns its seed. A message has only one valid signature.
+// (on G2), and returns its seed. A message has only one valid signature,
+// and kyber reads that in only one encoding: any other would give a second seed.
 func VerifySeed(groupKey, message, signature []byte) ([32]byte, error) {
 	suite := bls.NewBLS12381Suite()
 	key := suite.G2().Point()

@@ -2,9 +2,12 @@ package beacon
 
 import (
 	"crypto/sha3"
+	"math/big"
 	"slices"
 	"testing"
 
+	gnark "github.com/consensys/gnark-crypto/ecc/bls12-381"
+	"github.com/consensys/gnark-crypto/ecc/bls12-381/fp"
 	"github.com/drand/kyber"
 	"github.com/drand/kyber/share"
 	"github.com/ethereum/go-ethereum/common/hexutil"
@@ -70,6 +73,37 @@ func TestTheSignatureVerifiesAgainstTheGroupKey(t *testing.T) {
 	assert.NoError(t, err)
 	_, err = fair.VerifySeed(key, []byte("another"), signature)
 	assert.Error(t, err)
+}
+
+// Each of these passes the pairing, and would give a producer another seed to choose.
+func TestASignatureHasOnlyOneEncoding(t *testing.T) {
+	group, member := Solo([]byte("secret"))
+	key, err := group.Key()
+	require.NoError(t, err)
+	var message, signature []byte
+	var point gnark.G1Affine
+	// About one x in four leaves room for the modulus to be added.
+	for x := new(big.Int); x.Sign() == 0 || x.BitLen() > fp.Bits; x.Add(point.X.BigInt(x), fp.Modulus()) {
+		message = append(message, 0)
+		signature = sign(t, member, message)[2:]
+		_, err = point.SetBytes(signature)
+		require.NoError(t, err)
+	}
+	_, err = fair.VerifySeed(key, message, signature)
+	require.NoError(t, err)
+
+	ofOrderThree := gnark.G1Affine{Y: fp.NewElement(2)}
+	uncompressed, outside := point.RawBytes(), new(gnark.G1Affine).Add(&point, &ofOrderThree).Bytes()
+	for name, other := range map[string][]byte{
+		"uncompressed":         uncompressed[:],
+		"with a byte after it": slices.Concat(signature, []byte{0}),
+		"with no flag":         slices.Concat([]byte{signature[0] &^ 0x80}, signature[1:]),
+		"unreduced":            new(big.Int).Add(new(big.Int).SetBytes(signature), fp.Modulus()).Bytes(),
+		"outside the subgroup": outside[:],
+	} {
+		_, err := fair.VerifySeed(key, message, other)
+		assert.Error(t, err, name)
+	}
 }
 
 func TestAShareIsOnlyItsOwners(t *testing.T) {

@@ -19,7 +19,8 @@ import (
 var errNoPart = errors.New("this node has no part in the ceremony")
 
 // repeatable draws a dealer's polynomial from its own secret and the plan, so
-// that a later step finds the same one with nothing kept in between.
+// that a later step finds the same one with nothing kept in between. Every stream
+// is the same, so kyber must ask for one only, and draw nothing else from it.
 type repeatable struct {
 	dkg.Suite
 	secret []byte

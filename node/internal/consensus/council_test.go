@@ -35,7 +35,11 @@ var founders = sync.OnceValues(func() (configs []Config, err error) {
 	if scratch, err = os.MkdirTemp("", "parlor-consensus-"); err != nil {
 		return nil, err
 	}
-	nodes, err := testnet.Init(scratch, 4, 0, time.Second)
+	return found(scratch, 4)
+})
+
+func found(dir string, validators int) (configs []Config, err error) {
+	nodes, err := testnet.Init(dir, validators, 0, time.Second)
 	if err != nil {
 		return nil, err
 	}
@@ -54,7 +58,7 @@ var founders = sync.OnceValues(func() (configs []Config, err error) {
 		configs = append(configs, config)
 	}
 	return configs, nil
-})
+}
 
 // validator is an app with no CometBFT over it.
 type validator struct {
@@ -68,7 +72,12 @@ type validator struct {
 func newValidator(tb testing.TB, index int) *validator {
 	configs, err := founders()
 	require.NoError(tb, err)
-	g, v := configs[index].Genesis, &validator{Engine: &Engine{config: configs[index]}}
+	return openValidator(tb, configs[index])
+}
+
+func openValidator(tb testing.TB, config Config) *validator {
+	g, v := config.Genesis, &validator{Engine: &Engine{config: config}}
+	index := g.Validators.Members.Index(config.Keys.ConsensusPublic())
 	v.config.Log, v.address = slog.New(slog.NewTextHandler(&v.log, nil)), publicKey(g.Validators.Members[index]).Address()
 	v.peer = g.Validators.Members[index].Peer
 	v.chain = nodetest.Open(tb, func(config *core.Config) {
