@@ -11,6 +11,7 @@ export function pagesOf(catalog: Catalog): Map<string, Page> {
     ["leaders", { menu: "Leaders", load: () => import("./ratings/LeadersPage.js") }],
     ...gamePages(catalog).map((page) => [page.path, page] as const),
     ["player", { menu: "Profile", load: () => import("./ratings/PlayerPage.js") }],
+    ["explorer", { menu: "Explorer", load: () => import("./explorer/ExplorerPage.js") }],
     ["verify", { menu: "Verify", load: () => import("./verify/VerifyPage.js") }],
   ]);
 }

@@ -29,16 +29,18 @@ interface WhoProps {
   app?: App;
   /** For inside a link or a label, where it must not be a link itself. */
   plain?: boolean;
+  /** Where it leads, in place of the player's page. */
+  link?: string;
 }
 
 /** An account in brief, as a link to its page. */
-export function Who({ account, app, plain }: WhoProps): JSX.Element {
+export function Who({ account, app, plain, link = playerLink(account) }: WhoProps): JSX.Element {
   const owner = useMemo(() => selfAddress(account), [account]);
   const Tag = plain ? "span" : "a";
   return (
     <Tag
       class="who"
-      href={plain ? undefined : playerLink(account)}
+      href={plain ? undefined : link}
       title={owner ? `${account}, the keyless account of ${owner}` : account}
     >
       <Avatar account={account} />

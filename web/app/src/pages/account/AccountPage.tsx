@@ -65,7 +65,7 @@ function Account({ me }: { me: Me }): JSX.Element {
       <Funds me={me} />
       <Settings me={me} />
       {me.source !== "dev" && <Backup me={me} />}
-      <History me={me} />
+      <History account={me.account} />
     </div>
   );
 }

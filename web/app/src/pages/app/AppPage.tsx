@@ -1,5 +1,6 @@
 import type { JSX } from "preact";
 import { useEffect } from "preact/hooks";
+import { exploreLink } from "../../shell/explore.js";
 import type { Route } from "../../shell/route.js";
 import { useSession } from "../../shell/session.js";
 import { useLoaded } from "../../ui/hooks.js";
@@ -16,7 +17,21 @@ export default function AppPage({ route }: { route: Route }): JSX.Element {
     const error = `A game's link ends in its number, such as #/app/12, and this one ends in “${route.path.at(-1)}”.`;
     return <DeadEnd title="No such game" error={error} />;
   }
-  return <Followed id={BigInt(id)} proof={part === "proof"} />;
+  return (
+    <>
+      <Followed id={BigInt(id)} proof={part === "proof"} />
+      <ExplorerLink />
+    </>
+  );
+}
+
+function ExplorerLink(): JSX.Element | null {
+  const app = useSession().shown.value;
+  return app?.status === "finished" ? (
+    <p class="page-foot small">
+      <a href={exploreLink("game", app.id)}>Find its ending in the explorer</a>
+    </p>
+  ) : null;
 }
 
 function Followed({ id, proof }: { id: bigint; proof: boolean }): JSX.Element | null {
