@@ -27,6 +27,7 @@ type ChainInfo struct {
 	Dev          bool           `json:"dev"`         // whether the dev_ methods are served
 	TestNetwork  bool           `json:"testNetwork"` // whether genesis funds the public test keys
 	Sponsored    bool           `json:"sponsored"`   // whether this node has a sponsor, which may pay for games with no stake
+	Faucet       *Faucet        `json:"faucet"`      // nil if this node has none
 
 	RulesVersion uint8        `json:"rulesVersion"` // of the head block
 	RulesHistory []RulesStart `json:"rulesHistory"` // each version that the chain has run, oldest first

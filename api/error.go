@@ -16,6 +16,7 @@ const (
 	CodeInvalidParams Code = -32602
 	CodeLimit         Code = -32005
 	CodeNotFound      Code = -32001
+	CodeFaucet        Code = -38998
 	CodeOldRules      Code = -38999
 	CodeIndexBehind   Code = -39000
 
@@ -39,6 +40,7 @@ func Codes() []CodeInfo {
 		{CodeInvalidParams, "InvalidParams", "An argument cannot be read."},
 		{CodeLimit, "Limit", "A page or subscription is past its limit."},
 		{CodeNotFound, "NotFound", "The block, its state or the app is not there."},
+		{CodeFaucet, "Faucet", "The node has no faucet, or its faucet will not pay."},
 		{CodeOldRules, "OldRules", "The answer would need a block to be run again, and that block is from before an upgrade."},
 		{CodeIndexBehind, "IndexBehind", "The node's index lacks blocks, so it cannot answer yet."},
 		{CodeRefused, "Refused", "The chain's rules refuse the transaction; data is a Refusal."},

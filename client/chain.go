@@ -70,7 +70,7 @@ func (c *Client) Mine(ctx context.Context, count uint64) error {
 func (c *Client) Fund(ctx context.Context, account zbc.Account, amount zbc.Amount) error {
 	_, err := call[any](ctx, c, "dev_fund", account, amount)
 	if hasCode(err, codeNoSuchMethod) {
-		return errors.New("only a dev chain gives ZBC away")
+		return errors.New("only a dev chain gives any amount away, though a test network may have a faucet")
 	}
 	return err
 }

@@ -33,6 +33,7 @@ type DevConfig struct {
 	Extras  []string // "txpool", "debug"
 
 	Sponsor *SponsorConfig // nil for none
+	Faucet  *FaucetConfig  // nil for none
 
 	Reindex bool         // rebuild the index of apps and receipts at the start
 	Version string       // for web3_clientVersion
@@ -47,6 +48,9 @@ func StartDev(config DevConfig) (*Node, error) {
 		return nil, errors.New("the block time cannot be negative")
 	case config.BlockTime > 0 && config.Instant:
 		return nil, errors.New("blocks are sealed either on a timer or instantly, not both")
+	}
+	if err := checkFaucet(config.Faucet, config.Sponsor, true); err != nil {
+		return nil, err
 	}
 	n := newNode()
 	if err := n.startDev(config); err != nil {
@@ -63,6 +67,9 @@ func (n *Node) startDev(config DevConfig) error {
 		return err
 	}
 	if err := n.sponsor(config.Sponsor); err != nil {
+		return err
+	}
+	if err := n.openFaucet(config.Faucet); err != nil {
 		return err
 	}
 	sealer := dev.NewSealer(n.core)

@@ -41,6 +41,7 @@ type Config struct {
 	// UpgradeHeight is the last block of a folder's older rules. It is needed once, unless a quorum set the height.
 	UpgradeHeight *uint64
 	Sponsor       *SponsorConfig // nil for none
+	Faucet        *FaucetConfig  // nil for none
 
 	Reindex bool         // rebuild the index of apps and receipts at the start
 	Version string       // for web3_clientVersion
@@ -79,6 +80,9 @@ func (config Config) load() (loaded consensus.Config, err error) {
 	if loaded.Genesis, err = loaded.Home.Genesis(); err != nil {
 		return loaded, err
 	}
+	if err := checkFaucet(config.Faucet, config.Sponsor, loaded.Genesis.TestNetwork); err != nil {
+		return loaded, err
+	}
 	if loaded.Keys, err = loaded.Home.Unlock(config.Password); err != nil {
 		return loaded, err
 	}
@@ -104,6 +108,9 @@ func (n *Node) start(config Config, engineConfig consensus.Config) (err error) {
 		return err
 	}
 	if err := n.sponsor(config.Sponsor); err != nil {
+		return err
+	}
+	if err := n.openFaucet(config.Faucet); err != nil {
 		return err
 	}
 	engine, err := consensus.New(n.core, engineConfig)

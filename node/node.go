@@ -13,6 +13,7 @@ import (
 	"github.com/ethereum/go-ethereum/rpc"
 
 	"github.com/parlor-chain/parlor/node/internal/core"
+	"github.com/parlor-chain/parlor/node/internal/faucet"
 	"github.com/parlor-chain/parlor/node/internal/methods"
 	"github.com/parlor-chain/parlor/node/internal/rest"
 	"github.com/parlor-chain/parlor/node/internal/server"
@@ -23,6 +24,7 @@ import (
 type Node struct {
 	core   *core.Core
 	server *server.Server
+	faucet *faucet.Faucet // nil for none
 
 	failed  chan error
 	cause   atomic.Pointer[error] // what Wait returned, if the node failed or halted
@@ -64,7 +66,7 @@ func (n *Node) open(config core.Config, reindex bool) (err error) {
 // serve answers every node's methods, and then this kind's own. Browser
 // extensions are not given its controls.
 func (n *Node) serve(config methods.Config, own, controls []rpc.API) error {
-	config.Version = cmp.Or(config.Version, "dev")
+	config.Version, config.Faucet = cmp.Or(config.Version, "dev"), n.faucet
 	apis, err := methods.APIs(n.core, config)
 	if err != nil {
 		return err

@@ -69,7 +69,7 @@ func refuseOverruled(cmd *cobra.Command, args []string) error {
 		{kit.Given(cmd, "dev-account"), "password-file", "is for a stored key, and --dev-account needs none"},
 		{!kit.Given(cmd, "evm-keystore"), "evm-password-file", "needs --evm-keystore"},
 		{is("account withdraw", "account unlink") && account.NamesWallet(cmd), "key dev-account password-file", "cannot go with an EVM sender: give one signer"},
-		{is("account show") && len(args) == 1, "key dev-account", "cannot go with ACCOUNT: name one account"},
+		{is("account show", "faucet") && len(args) == 1, "key dev-account", "cannot go with ACCOUNT: name one account"},
 		{is("account fund") && len(args) == 2, "key dev-account", "cannot go with ACCOUNT: name one account"},
 		{is("account deposit") && len(args) == 2, "key", "cannot go with ACCOUNT: the EVM sender pays"},
 		{is("account deposit") && len(args) == 2 && account.NamesWallet(cmd), "dev-account", "cannot go with ACCOUNT: the EVM sender pays"},

@@ -45,6 +45,7 @@ func rootCommand() *cobra.Command {
 		operator.ProducerCommand(),
 		account.KeyCommand(),
 		account.Command(),
+		account.FaucetCommand(),
 		account.TokensCommand(),
 		app.Command(),
 		ratings.Command(),

@@ -56,8 +56,20 @@ func Connected(run func(cmd *cobra.Command, c *client.Client, args []string) err
 			return err
 		}
 		defer c.Close()
-		return run(cmd, c, args)
+		return offerFaucet(cmd, c, run(cmd, c, args))
 	}
+}
+
+// offerFaucet adds to a refusal for want of coins that the node gives some away, if it does.
+func offerFaucet(cmd *cobra.Command, c *client.Client, refusal error) error {
+	if !client.Refused(refusal, "InsufficientBalance") {
+		return refusal
+	}
+	info, err := c.ChainInfo(cmd.Context())
+	if err == nil && info.Faucet != nil && !info.Faucet.Empty {
+		refusal = fmt.Errorf("%w; parlor faucet takes %v ZBC from this node's faucet", refusal, info.Faucet.Amount)
+	}
+	return refusal
 }
 
 // OnApp runs a command whose first argument is an app's ID.

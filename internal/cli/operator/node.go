@@ -24,6 +24,7 @@ type nodeOptions struct {
 	blockTime             time.Duration
 	upgradeHeight         uint64
 	sponsor               sponsorOptions
+	faucet                faucetOptions
 }
 
 var (
@@ -54,6 +55,7 @@ func NodeCommand() *cobra.Command {
 	flags.Uint64Var(&options.upgradeHeight, "upgrade-height", 0, "take over a chain of older rules, which all its nodes halted at this `block`")
 	cmd.MarkFlagsMutuallyExclusive("block-time", "instant")
 	options.sponsor.define(flags)
+	options.faucet.define(flags)
 	overrides := settingsFlags(flags)
 
 	cmd.RunE = func(cmd *cobra.Command, _ []string) error {
@@ -94,15 +96,20 @@ func startDevNode(cmd *cobra.Command, options nodeOptions, overrides *settingsOv
 	if err != nil {
 		return nil, err
 	}
+	faucet, err := options.faucet.load(cmd)
+	if err != nil {
+		return nil, err
+	}
 	http := overrides.values.HTTP
 	running, err := node.StartDev(node.DevConfig{
 		DataDir: options.dataDir, BlockTime: options.blockTime, Instant: options.instant,
 		Host: http.Addr, Port: http.Port, Origins: http.CORSDomain, Hosts: http.VHosts, Extras: http.API,
-		Sponsor: sponsor, Reindex: options.reindex, Version: kit.Version(cmd), Log: log,
+		Sponsor: sponsor, Faucet: faucet, Reindex: options.reindex, Version: kit.Version(cmd), Log: log,
 	})
 	if err == nil {
 		fmt.Fprint(cmd.OutOrStdout(), devBanner(running.URL()))
 		announceSponsor(cmd, sponsor)
+		announceFaucet(cmd, faucet)
 	}
 	return running, err
 }
@@ -138,8 +145,12 @@ func startNetworkNode(cmd *cobra.Command, options nodeOptions, overrides *settin
 	if err != nil {
 		return nil, err
 	}
+	faucet, err := options.faucet.load(cmd)
+	if err != nil {
+		return nil, err
+	}
 	keepLessGarbage()
-	config := node.Config{DataDir: options.dataDir, Settings: settings, Password: password, Sponsor: sponsor, Reindex: options.reindex, Version: kit.Version(cmd), Log: log}
+	config := node.Config{DataDir: options.dataDir, Settings: settings, Password: password, Sponsor: sponsor, Faucet: faucet, Reindex: options.reindex, Version: kit.Version(cmd), Log: log}
 	if kit.Given(cmd, "upgrade-height") {
 		config.UpgradeHeight = &options.upgradeHeight
 	}
@@ -148,6 +159,7 @@ func startNetworkNode(cmd *cobra.Command, options nodeOptions, overrides *settin
 		warnOfIdle(cmd, settings)
 		fmt.Fprintf(cmd.OutOrStdout(), "Parlor node, JSON-RPC and WebSocket at %s\n", running.URL())
 		announceSponsor(cmd, sponsor)
+		announceFaucet(cmd, faucet)
 	}
 	return running, err
 }

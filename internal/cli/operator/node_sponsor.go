@@ -13,8 +13,6 @@ import (
 	"github.com/parlor-chain/parlor/fair"
 	"github.com/parlor-chain/parlor/internal/cli/kit"
 	"github.com/parlor-chain/parlor/internal/keys/devkeys"
-	"github.com/parlor-chain/parlor/internal/keys/evmwallet"
-	"github.com/parlor-chain/parlor/internal/term/prompt"
 	"github.com/parlor-chain/parlor/node"
 	"github.com/parlor-chain/parlor/zbc"
 )
@@ -24,16 +22,15 @@ const devSponsor = devkeys.Funded - 1
 
 // sponsorOptions is the flags with which a node pays its players' fees.
 type sponsorOptions struct {
-	dev                    bool
-	keystore, passwordFile string
-	games                  []string
-	config                 node.SponsorConfig
+	dev    bool
+	games  []string
+	config node.SponsorConfig
 }
 
 func (o *sponsorOptions) define(flags *pflag.FlagSet) {
 	flags.BoolVar(&o.dev, "sponsor", false, fmt.Sprintf("on a dev chain, pay the fees of games with no stake from test EVM address %d", devSponsor))
-	flags.StringVar(&o.keystore, "sponsor.keystore", "", "pay the fees of games with no stake from the EVM key in this go-ethereum keystore `file`")
-	flags.StringVar(&o.passwordFile, "sponsor.password-file", "", "a `file` whose first line is that keystore's password (default: ask)")
+	flags.String("sponsor.keystore", "", "pay the fees of games with no stake from the EVM key in this go-ethereum keystore `file`")
+	flags.String("sponsor.password-file", "", "a `file` whose first line is that keystore's password (default: ask)")
 	flags.IntVar(&o.config.Players, "sponsor.players", 100, "pay for `N` accounts at a time")
 	o.config.Allowance = zbc.ZBC / 10
 	flags.Var((*kit.AmountValue)(&o.config.Allowance), "sponsor.allowance", "the most to pay for one account in a day")
@@ -71,10 +68,7 @@ func (o *sponsorOptions) load(cmd *cobra.Command) (_ *node.SponsorConfig, err er
 		config.Key = devkeys.EVM(devSponsor)
 		return &config, kit.RefuseFlags(cmd, "needs --sponsor.keystore", "sponsor.password-file")
 	}
-	password, err := prompt.Password(cmd.Context(), o.passwordFile, "Password of the sponsor's keystore")
-	if err == nil {
-		config.Key, err = evmwallet.ReadKeystore(o.keystore, password)
-	}
+	config.Key, err = payerKey(cmd, "sponsor")
 	return &config, err
 }
 

@@ -17,6 +17,7 @@ import (
 	"github.com/ethereum/go-ethereum/rpc"
 
 	"github.com/parlor-chain/parlor/node/internal/core"
+	"github.com/parlor-chain/parlor/node/internal/faucet"
 )
 
 // Config is what the methods say about the node, and which extras it serves.
@@ -25,6 +26,7 @@ type Config struct {
 	BlockTime   func() time.Duration
 	Dev         bool
 	TestNetwork bool
+	Faucet      *faucet.Faucet // nil for none
 	// Public withholds what is too costly to serve to all.
 	Public bool
 	// Extras may hold "txpool" and "debug".

@@ -33,6 +33,8 @@ var catalogue = []method{
 		need[zbc.Account]("account"), may[api.HistoryQuery]("query")),
 	returns[[]*zbc.Account]("zbc_lookUpAccounts", "The account for each accountId of an event; null if it has never been paid or seated.", need[[]common.Hash]("ids")),
 	returns[api.BlockSeed]("zbc_getBlockSeed", "A block's seed, with the group's signature that gave it.", blockParam),
+	returns[common.Hash]("zbc_requestCoins", "Has the node's faucet pay a ZBC account's ledger balance, or an EVM address's coins. The payment is made once this EVM transaction has succeeded.",
+		need[zbc.Account]("account")),
 
 	returns[api.FeeEstimate]("zbc_estimateFee", "What a native transaction would cost. Its signature is not looked at.",
 		need[hexutil.Bytes]("transaction")),

@@ -18,6 +18,7 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"github.com/parlor-chain/parlor/api"
+	"github.com/parlor-chain/parlor/internal/keys/devkeys"
 	"github.com/parlor-chain/parlor/node"
 	"github.com/parlor-chain/parlor/node/internal/dev"
 	"github.com/parlor-chain/parlor/node/internal/methods"
@@ -42,7 +43,7 @@ func ownMethods(t *testing.T) []string {
 }
 
 func TestTheOpenRPCDocumentMatchesTheMethods(t *testing.T) {
-	s := serve(t, "ws", node.DevConfig{})
+	s := serve(t, "ws", node.DevConfig{Faucet: &node.FaucetConfig{Key: devkeys.EVM(8), Amount: zbc.ZBC, PerAccount: 1, PerIP: 1, Daily: zbc.ZBC}})
 	s.start(nodetest.Pig)
 	moved := s.play(0)
 	s.mine(1)
@@ -76,7 +77,7 @@ func TestTheOpenRPCDocumentMatchesTheMethods(t *testing.T) {
 		"zbc_verifyShuffle":  {exportedHand(t), []string{"apple"}}, "zbc_openCard": {strings.Repeat("0", 70)},
 		"zbc_shuffleOrder": {api.ShuffleSeeds{Seeds: []string{"house", "apple"}}},
 		"zbc_subscribe":    {"app", "0x1"}, "zbc_unsubscribe": {call[string](s, "zbc_subscribe", "apps")},
-		"dev_mine": {1}, "dev_fund": {account, "0x2540be400"}, "dev_setSeed": {common.Hash{}},
+		"zbc_requestCoins": {account}, "dev_mine": {1}, "dev_fund": {account, "0x2540be400"}, "dev_setSeed": {common.Hash{}},
 		"evm_increaseTime": {1}, "evm_setNextBlockTimestamp": {1 << 36}, "evm_setAutomine": {false}, "evm_setIntervalMining": {0},
 		"evm_mine": {1}, "evm_snapshot": {}, "evm_revert": {"0x1"},
 	}

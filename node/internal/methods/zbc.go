@@ -72,6 +72,10 @@ func readAt[T any](ctx context.Context, z *ZBC, block blockRef, query func(preco
 
 // ChainInfo serves zbc_chainInfo.
 func (z *ZBC) ChainInfo() (*api.ChainInfo, error) {
+	faucet, err := z.config.Faucet.Terms()
+	if err != nil {
+		return nil, err
+	}
 	head, genesis := z.core.Chain.Head(), z.core.Chain.Genesis
 	return read(z, head, func(r precompile.Reader) (*api.ChainInfo, error) {
 		return &api.ChainInfo{
@@ -79,7 +83,7 @@ func (z *ZBC) ChainInfo() (*api.ChainInfo, error) {
 			BlockTime: z.config.BlockTime().Seconds(), AppPool: r.AppPool(), PoolReserved: r.PoolReserved(),
 			BlockNumber: hexutil.Uint64(head.Number.Uint64()), Timestamp: hexutil.Uint64(head.Time),
 			FeePerGas: z.core.Gate.FeePerGas, GroupKey: genesis.GroupKey, Dev: z.config.Dev, TestNetwork: z.config.TestNetwork,
-			Sponsored: z.core.Gate.Sponsor != nil, RulesVersion: r.Version(), RulesHistory: r.RulesHistory(), Treasury: r.Treasury(),
+			Sponsored: z.core.Gate.Sponsor != nil, Faucet: faucet, RulesVersion: r.Version(), RulesHistory: r.RulesHistory(), Treasury: r.Treasury(),
 		}, nil
 	})
 }

@@ -10,6 +10,7 @@ import (
 	"github.com/parlor-chain/parlor/internal/network/health"
 	"github.com/parlor-chain/parlor/node/internal/consensus"
 	"github.com/parlor-chain/parlor/node/internal/core"
+	"github.com/parlor-chain/parlor/node/internal/faucet"
 )
 
 // Monitor watches one node.
@@ -17,6 +18,8 @@ type Monitor struct {
 	Core *core.Core
 	// Engine is nil on a dev chain.
 	Engine *consensus.Engine
+	// Faucet is nil if the node has none.
+	Faucet *faucet.Faucet
 }
 
 // Health answers 200 while the node follows a chain that moves, and otherwise 503.

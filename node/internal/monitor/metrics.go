@@ -83,6 +83,7 @@ func (c collector) Collect(out chan<- prometheus.Metric) {
 	} else {
 		s.gauge(appPool, inZBC(precompile.Reader{State: state}.AppPool()))
 	}
+	c.collectFaucet(s)
 	if !v.dev() {
 		collectConsensus(s, v)
 	}

@@ -133,6 +133,7 @@ func (s *Server) route(w http.ResponseWriter, r *http.Request) {
 		return
 	}
 	r.Body = io.NopCloser(bytes.NewReader(s.signatures.prepare(body)))
+	r.RemoteAddr = s.peerName(r)
 	methods.ServeHTTP(w, r)
 }
 

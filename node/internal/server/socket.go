@@ -39,7 +39,7 @@ func (s *Server) serveSocket(w http.ResponseWriter, r *http.Request, methods *rp
 		return // Upgrade has answered.
 	}
 	conn.SetReadLimit(int64(s.config.limits().requestBytes))
-	socket := &socket{conn: conn, signatures: s.signatures, queued: make(chan struct{}, 1)}
+	socket := &socket{conn: conn, peer: s.peerName(r), signatures: s.signatures, queued: make(chan struct{}, 1)}
 	socket.charge = func(request []byte) []byte { return s.clients.charge(client, request) }
 	done := make(chan struct{})
 	defer close(done)
@@ -51,6 +51,7 @@ func (s *Server) serveSocket(w http.ResponseWriter, r *http.Request, methods *rp
 // pass a slow reader's delay all the way back to the block being committed.
 type socket struct {
 	conn       *websocket.Conn
+	peer       string
 	unread     bytes.Reader
 	signatures signatures
 	charge     func(request []byte) (refusal []byte)
@@ -141,4 +142,4 @@ func (s *socket) Close() error { return s.conn.Close() }
 func (s *socket) SetWriteDeadline(time.Time) error { return nil }
 
 // RemoteAddr implements rpc.ConnRemoteAddr.
-func (s *socket) RemoteAddr() string { return s.conn.RemoteAddr().String() }
+func (s *socket) RemoteAddr() string { return s.peer }

@@ -127,17 +127,9 @@ func (s *Sponsor) quote(p pool.Passenger) (place, error) {
 }
 
 func (s *Sponsor) checkCoins(cost *big.Int) error {
-	_, state, err := s.gate.Chain.HeadState()
-	if err != nil {
-		return err
-	}
-	needed := new(big.Int).Set(cost)
-	waiting, _ := s.gate.Chain.Eth.TxPool().ContentFrom(s.address)
-	for _, tx := range waiting {
-		needed.Add(needed, tx.Cost())
-	}
-	if state.GetBalance(s.address).CmpBig(needed) < 0 {
+	spare, err := s.gate.SpareCoins(s.address)
+	if err == nil && spare.Cmp(cost) < 0 {
 		return fmt.Errorf("its address %s has run out of coins", s.address)
 	}
-	return nil
+	return err
 }

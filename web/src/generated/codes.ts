@@ -8,6 +8,8 @@ export const rpcCodes = {
   limit: -32005,
   /** The block, its state or the app is not there. */
   notFound: -32001,
+  /** The node has no faucet, or its faucet will not pay. */
+  faucet: -38998,
   /** The answer would need a block to be run again, and that block is from before an upgrade. */
   oldRules: -38999,
   /** The node's index lacks blocks, so it cannot answer yet. */

@@ -193,6 +193,8 @@ export interface ChainInfo {
   testNetwork: boolean;
   /** whether this node has a sponsor, which may pay for games with no stake */
   sponsored: boolean;
+  /** null if this node has none */
+  faucet: Faucet | null;
   /** of the head block */
   rulesVersion: number;
   /** each version that the chain has run, oldest first */
@@ -397,6 +399,22 @@ export interface Exit {
   ply: number;
   /** resign or timeout */
   outcome: Outcome;
+}
+
+/** Faucet is the terms on which a node of a test network gives coins away. Each limit is for any 24 hours. */
+export interface Faucet {
+  /** whose coins it pays with */
+  address: Hex;
+  /** of one payment */
+  amount: bigint;
+  /** the most payments to one account or EVM address */
+  perAccount: number;
+  /** the most payments asked for from one IP address */
+  perIp: number;
+  /** the most that it pays in all */
+  daily: bigint;
+  /** whether it has too few coins for a payment */
+  empty: boolean;
 }
 
 /** FeeEstimate is what a native transaction would cost in the next block. */
@@ -1082,6 +1100,7 @@ export interface Types {
   Drawing: Drawing;
   DrawnCell: DrawnCell;
   Exit: Exit;
+  Faucet: Faucet;
   FeeEstimate: FeeEstimate;
   GameClock: GameClock;
   GameInfo: GameInfo;
@@ -1174,6 +1193,7 @@ export const shapes: Record<string, Record<string, string>> = {
     "appPool": "bigint",
     "blockNumber": "bigint",
     "chainId": "bigint",
+    "faucet": "Faucet",
     "feePerGas": "bigint",
     "moveBlocks": "bigint",
     "poolReserved": "bigint",
@@ -1207,6 +1227,10 @@ export const shapes: Record<string, Record<string, string>> = {
   "Drawing": {},
   "DrawnCell": {},
   "Exit": {},
+  "Faucet": {
+    "amount": "bigint",
+    "daily": "bigint"
+  },
   "FeeEstimate": {
     "fee": "bigint",
     "gas": "bigint"
