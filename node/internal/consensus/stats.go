@@ -40,6 +40,16 @@ type Record struct {
 	recent uint   // a bit for each of those that it missed
 }
 
+// With is the record after one more block.
+func (r Record) With(signed bool) Record {
+	r.Seen, r.recent = min(r.Seen+1, RecordBlocks), (r.recent<<1)%(1<<RecordBlocks)
+	if !signed {
+		r.Missed++
+		r.recent |= 1
+	}
+	return r
+}
+
 // Signed is how many of the blocks seen have its vote.
 func (r Record) Signed() int { return r.Seen - bits.OnesCount(r.recent) }
 
@@ -60,13 +70,7 @@ func newStats() *stats {
 func (s *stats) vote(validator string, signed bool) {
 	s.mu.Lock()
 	defer s.mu.Unlock()
-	record := s.counts.Records[validator]
-	record.Seen, record.recent = min(record.Seen+1, RecordBlocks), (record.recent<<1)%(1<<RecordBlocks)
-	if !signed {
-		record.Missed++
-		record.recent |= 1
-	}
-	s.counts.Records[validator] = record
+	s.counts.Records[validator] = s.counts.Records[validator].With(signed)
 }
 
 func (s *stats) missedShare(validator string) {
