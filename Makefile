@@ -4,6 +4,9 @@ GOLANGCI_VERSION := 2.12.2
 GOLANGCI := .tools/golangci-lint-$(GOLANGCI_VERSION)/bin/golangci-lint
 # A shared cache replays findings under the paths of another clone, and fails once that is deleted.
 export GOLANGCI_LINT_CACHE := $(abspath .tools/lint-cache)
+PROMTOOL_VERSION := 2.42
+PINNED_PROMTOOL := .tools/promtool-$(PROMTOOL_VERSION)/usr/bin/promtool
+PROMTOOL ?= $(PINNED_PROMTOOL)
 NODE_MODULES := node_modules/.package-lock.json
 
 # Outside test data. Tests that need it skip, with a message, when it is absent.
@@ -15,7 +18,7 @@ BINARY := $(abspath bin/parlor)
 # Property tests repeat exactly. Give another seed, or 0 for a random one, to explore.
 export RAPID_SEED ?= 1
 
-.PHONY: client build play demo test test-go test-web browser validators race e2e soak fixtures fuzz lint generate bench dist clean
+.PHONY: client build play demo test test-go test-web browser validators race e2e soak fixtures fuzz lint lint-monitoring generate bench dist clean
 
 GO_BUILD := go build -o bin/parlor ./cmd/parlor
 
@@ -93,6 +96,14 @@ lint: $(GOLANGCI) $(NODE_MODULES)
 	node_modules/@foundry-rs/forge-*/bin/forge fmt --check --root contracts
 	go run ./tools/generate -check
 	go mod tidy -diff
+	$(MAKE) lint-monitoring
+
+# Checking the configuration checks the rules that it names.
+lint-monitoring: $(filter $(PINNED_PROMTOOL),$(PROMTOOL))
+	$(PROMTOOL) check config monitoring/prometheus.yml
+	$(PROMTOOL) test rules monitoring/alerts_test.yml
+	mkdir -p .tools && node monitoring/queries.mjs > .tools/dashboard-queries.json
+	$(PROMTOOL) check rules .tools/dashboard-queries.json
 
 generate: $(NODE_MODULES)
 	go run ./tools/generate
@@ -128,3 +139,9 @@ ifneq ($(shell command -v micromamba),)
 else
 	GOBIN=$(abspath $(@D)) go install github.com/golangci/golangci-lint/v2/cmd/golangci-lint@v$(GOLANGCI_VERSION)
 endif
+
+# conda-forge's Prometheus has no promtool. Debian 12's is unpacked, not installed, which needs no root and starts no service.
+$(PINNED_PROMTOOL):
+	mkdir -p $(@D) && cd $(@D)/../.. && apt-get download 'prometheus=$(PROMTOOL_VERSION).*' && \
+		dpkg-deb --fsys-tarfile prometheus_*.deb | tar -x ./usr/bin/promtool && rm prometheus_*.deb || { \
+		echo "Cannot fetch promtool $(PROMTOOL_VERSION). On Debian 12, run apt-get update first. Elsewhere, install Prometheus and add PROMTOOL=promtool." >&2; exit 1; }

@@ -58,6 +58,7 @@ func TestE2EGamesEndWithOneValidatorDownAndSurviveTwo(t *testing.T) {
 		match{ticTacToe, toTheEnd, [2]seat{{all[0], 0, false}, {all[4], 6, true}}},
 		match{race, 4, [2]seat{{all[1], 2, false}, {all[2], 3, false}}})
 	require.Positive(t, all[0].metric(`parlor_missed_shares_total{validator="node3"}`))
+	all[4].seesMissing(all[3])
 	all.survivesTwoDown(t)
 }
 

@@ -86,6 +86,9 @@ func TestE2EAnArchiveRunsAndIsReproducible(t *testing.T) {
 
 	unpacked := t.TempDir()
 	run(t, unpacked, nil, "tar", "xzf", filepath.Join(dist, name))
+	for _, file := range []string{"prometheus.yml", "alerts.yml", "dashboard.json"} {
+		require.FileExists(t, filepath.Join(unpacked, "monitoring", file))
+	}
 	binary := filepath.Join(unpacked, "parlor")
 	require.Contains(t, run(t, unpacked, nil, binary, "version"), "parlor 9.8.7 ")
 	require.Contains(t, requireWorks(t, binary), `src="/ui/assets/`)

@@ -90,7 +90,7 @@ func pack(t target, version string) ([]byte, error) {
 		return nil, err
 	}
 	files := []file{{"parlor", 0o755, binary}, {"NOTICES.txt", 0o644, notices}}
-	for _, name := range []string{"README.md", "LICENSE", "LICENSE.GPL"} {
+	for _, name := range []string{"README.md", "LICENSE", "LICENSE.GPL", "monitoring/prometheus.yml", "monitoring/alerts.yml", "monitoring/dashboard.json"} {
 		content, err := os.ReadFile(name)
 		if err != nil {
 			return nil, err
