@@ -18,7 +18,7 @@ var messages = map[string]string{
 	"NotWholeUnits":       "%v is not a whole number of units (10^10 wei each)",
 	"AmountTooLarge":      "%v is more than the ledger can hold",
 	"InsufficientBalance": "insufficient balance: %v has %v and needs %v",
-	"BadAccount":          "%v could never spend here: use a ZBC account or an EVM address",
+	"BadAccount":          "%v could never spend here: use a ZBC account, an EVM address or the Bitcoin address of one key",
 	"WeakKey":             "%v is nobody's own account: its key is of small order or malformed, so it cannot sign, be paid or be linked",
 	"ReservedAddress":     "%v belongs to the chain and cannot be paid",
 	"RecipientHasCode":    "%v has code, and a native transaction can withdraw only to an address with none",
@@ -115,10 +115,10 @@ var messages = map[string]string{
 	"NotHoldem":         "app %v is not a hold'em table",
 
 	"MalformedTransaction": "malformed transaction: %v",
-	"CannotSign":           "only a ZBC account can sign a native transaction, not %v",
-	"BadSignature":         "invalid signature: the transaction was altered, or signed for a network other than %#x",
+	"CannotSign":           "%v names a script and no key, so it cannot sign a native transaction",
+	"BadSignature":         "invalid signature: the transaction was altered, or signed for a network other than %#x, or by a key that does not match its sender's address",
 	"StaleTimestamp":       "timestamp %v is not later than the account's last, %v: this may be a replay",
-	"TimestampOutOfRange":  "timestamp %v is out of range: it must be from %v to %v",
+	"TimestampOutOfRange":  "timestamp %v is out of range: it must be from %v to %v, and an earlier one has expired",
 	"BadPlyMessage":        `a message that starts with "ply:" must go on with a number and nothing else`,
 	"NotCallable":          "a native Call cannot carry function %#x",
 }

@@ -20,6 +20,8 @@ var otherAccounts = func() (list [][]byte) {
 	return list
 }()
 
+var script = zbc.HashAccount(zbc.TypeBitcoinP2SH, [20]byte{6})
+
 func TestCreateTakesSeatZeroAndTheStake(t *testing.T) {
 	bothWays(t, func(t *testing.T, c *chain) {
 		for id := uint64(1); id <= 2; id++ {
@@ -86,8 +88,8 @@ func TestTheSeatRuleComesBeforeTheSignature(t *testing.T) {
 		unsigned(account, opening(chess, 2)).refused(seatRule)
 		unsigned(account, zbc.JoinApp{App: 1}).refused(seatRule)
 		unsigned(alice.account, zbc.CreateApp{Game: chess, Seats: 2, Opponent: other}).refused(seatRule)
-		unsigned(account, zbc.Send{To: bob.account}).refused(abi.AppsCannotSign{Account: other})
 	}
+	unsigned(script, toBob).refused(abi.AppsCannotSign{Account: script.Bytes()})
 }
 
 func TestOnlyTheOpponentMayJoinAChallenge(t *testing.T) {

@@ -42,6 +42,7 @@ func TestGas(t *testing.T) {
 	contractGas(t, note)
 	termsGas(t, note)
 	channelGas(t, note)
+	foreignGas(t, note)
 
 	if *update {
 		require.NoError(t, os.WriteFile(snapshotFile, []byte(snapshot.String()), 0o644))

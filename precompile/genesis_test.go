@@ -34,13 +34,11 @@ func TestTheMostAllocationsFitBlockOne(t *testing.T) {
 }
 
 func TestGenesisRefusals(t *testing.T) {
-	bitcoin, err := zbc.DecodeAccount(otherAccounts[0])
-	require.NoError(t, err)
 	for message, spoil := range map[string]func(*precompile.Genesis){
 		"needs a network ID":            func(g *precompile.Genesis) { g.NetworkID = [32]byte{} },
 		"a clock of 9 blocks":           func(g *precompile.Genesis) { g.MoveBlocks = 9 },
 		"over the limit of 1024":        func(g *precompile.Genesis) { g.Allocations = make([]precompile.Allocation, 1025) },
-		"could never spend":             func(g *precompile.Genesis) { g.Allocations[0].Account = bitcoin },
+		"could never spend":             func(g *precompile.Genesis) { g.Allocations[0].Account = script },
 		"more than the ledger can hold": func(g *precompile.Genesis) { g.AppPool = zbc.MaxAmount },
 	} {
 		genesis := genesisFor(players)

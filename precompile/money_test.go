@@ -70,14 +70,11 @@ func TestWithdrawAllEmptiesBothBalances(t *testing.T) {
 }
 
 func TestCoinsAreRefusedRatherThanStranded(t *testing.T) {
-	bothWays(t, func(t *testing.T, c *chain) {
-		for _, other := range otherAccounts {
-			account, err := zbc.DecodeAccount(other)
-			require.NoError(t, err)
-			if _, isEVM := account.Address(); !isEVM {
-				c.act(alice, zbc.Send{To: account, Amount: 1}, apps.PackTransfer(other, wei(1))).refused(abi.AppsBadAccount{Account: other})
-				c.pay(stranger, oneZBC, apps.PackDeposit(other)).refused(abi.AppsBadAccount{Account: other})
-			}
+	bothWays(t, func(_ *testing.T, c *chain) {
+		for _, account := range []zbc.Account{script, zbc.HashAccount(zbc.TypeBitcoinP2PKH, [20]byte{})} {
+			other := account.Bytes()
+			c.act(alice, zbc.Send{To: account, Amount: 1}, apps.PackTransfer(other, wei(1))).refused(abi.AppsBadAccount{Account: other})
+			c.pay(stranger, oneZBC, apps.PackDeposit(other)).refused(abi.AppsBadAccount{Account: other})
 		}
 		for _, to := range []common.Address{{}, {19: 1}, abi.Gateway, abi.Precompile, {18: 0xff, 19: 0xff}} {
 			reserved := abi.AppsReservedAddress{To: to}

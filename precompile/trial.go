@@ -74,9 +74,9 @@ func NewTrial(state State, number, time uint64) *Trial {
 
 // Try judges a transaction, as if it followed those kept so far.
 func (t *Trial) Try(raw []byte) Verdict {
-	verdict, step, timestamp := t.try(raw, signatures.Verify)
+	verdict, step, expires := t.try(raw, signatures.Verify)
 	if verdict.Fate == Applied && verdict.Draws == 0 && !verdict.RunsRules && len(step.Loaded())+len(t.last) <= mostMemoed {
-		t.memo = &Memo{verdict, t.context.Number, t.context.Time, timestamp, slices.Clone(step.Loaded()), slices.Clone(t.last)}
+		t.memo = &Memo{verdict, t.context.Number, t.context.Time, expires, slices.Clone(step.Loaded()), slices.Clone(t.last)}
 	}
 	return verdict
 }
@@ -85,7 +85,7 @@ func (t *Trial) Try(raw []byte) Verdict {
 type Memo struct {
 	verdict        Verdict
 	number, time   uint64
-	timestamp      int64
+	expires        int64
 	loaded, writes []store.Record
 }
 
@@ -100,7 +100,7 @@ func (t *Trial) Memo() *Memo { return t.memo }
 func (t *Trial) Retry(raw []byte, memo *Memo) Verdict {
 	changed := func(record store.Record) bool { return t.load(record.Key) != record.Value }
 	if memo == nil || memo.number != t.context.Number || memo.time > t.context.Time ||
-		dispatch.Expired(memo.timestamp, t.context.Time) || slices.ContainsFunc(memo.loaded, changed) {
+		int64(t.context.Time) > memo.expires || slices.ContainsFunc(memo.loaded, changed) {
 		return t.Try(raw)
 	}
 	t.last, t.memo = memo.writes, memo
@@ -148,12 +148,12 @@ func (s keptState) GetState(address common.Address, key common.Hash) common.Hash
 	return s.State.GetState(address, key)
 }
 
-func (t *Trial) try(raw []byte, verify dispatch.Verifier) (verdict Verdict, step *store.Store, timestamp int64) {
+func (t *Trial) try(raw []byte, verify dispatch.Verifier) (verdict Verdict, step *store.Store, expires int64) {
 	step, rounds := frame.Rehearse(t.load, t.state, func(s *store.Store) {
 		c := dispatch.NewCall(&t.context, s)
 		verdict = judge(c, raw, verify)
 		if verdict.Draws = c.Draws; c.Native != nil {
-			timestamp = c.Native.Timestamp
+			expires = c.Native.Timestamp + c.Native.Lifetime
 		}
 	})
 	verdict.RunsRules = slices.ContainsFunc(rounds, func(round frame.Round) bool { return round.Code > 0 })
@@ -162,7 +162,7 @@ func (t *Trial) try(raw []byte, verify dispatch.Verifier) (verdict Verdict, step
 		verdict.Fate = Deferred
 	}
 	verdict.Gas = withCalldata(raw, roundsGas(rounds)+t.storageGas(step)+effectsGas(step))
-	return verdict, step, timestamp
+	return verdict, step, expires
 }
 
 func judge(c *dispatch.Call, raw []byte, verify dispatch.Verifier) Verdict {

@@ -9,20 +9,20 @@ import (
 	"github.com/ethereum/go-ethereum/common"
 )
 
-// accountType is the u32 that opens an account's bytes.
-type accountType uint32
+// AccountType is the u32 that opens an account's bytes.
+type AccountType uint32
 
-// The account types. Only typeZBC and typeEthereum can act on Parlor.
+// The account types. All can act on Parlor but TypeBitcoinP2SH, which names a script and no key.
 const (
-	typeZBC           accountType = 0
-	typeBitcoin       accountType = 1
-	typeEthereum      accountType = 4
-	typeBitcoinP2PKH  accountType = 5
-	typeBitcoinP2SH   accountType = 6
-	typeBitcoinP2WPKH accountType = 7
+	TypeZBC           AccountType = 0
+	TypeBitcoin       AccountType = 1
+	TypeEthereum      AccountType = 4
+	TypeBitcoinP2PKH  AccountType = 5
+	TypeBitcoinP2SH   AccountType = 6
+	TypeBitcoinP2WPKH AccountType = 7
 
 	// typeNone stands where a transaction has no recipient or no escrow.
-	typeNone accountType = 2
+	typeNone AccountType = 2
 )
 
 const (
@@ -31,15 +31,19 @@ const (
 )
 
 // payloadSize is 0 for a type that names no account.
-func (t accountType) payloadSize() int {
+func (t AccountType) payloadSize() int {
 	switch t {
-	case typeZBC:
+	case TypeZBC:
 		return keySize
-	case typeEthereum, typeBitcoin, typeBitcoinP2PKH, typeBitcoinP2SH, typeBitcoinP2WPKH:
+	case TypeEthereum, TypeBitcoin, TypeBitcoinP2PKH, TypeBitcoinP2SH, TypeBitcoinP2WPKH:
 		return common.AddressLength
 	default:
 		return 0
 	}
+}
+
+func (t AccountType) isBitcoinKey() bool {
+	return t == TypeBitcoin || t == TypeBitcoinP2PKH || t == TypeBitcoinP2WPKH
 }
 
 // Account is a type and a payload. It is comparable, and its zero value is no
@@ -50,12 +54,20 @@ type Account struct {
 }
 
 // KeyAccount is the ZBC account of an Ed25519 public key.
-func KeyAccount(publicKey [32]byte) Account { return newAccount(typeZBC, publicKey[:]) }
+func KeyAccount(publicKey [32]byte) Account { return newAccount(TypeZBC, publicKey[:]) }
 
 // EVMAccount is the type 4 account of an EVM address.
-func EVMAccount(address common.Address) Account { return newAccount(typeEthereum, address[:]) }
+func EVMAccount(address common.Address) Account { return newAccount(TypeEthereum, address[:]) }
 
-func newAccount(kind accountType, payload []byte) (a Account) {
+// HashAccount is the Ethereum or Bitcoin account with this hash of a key. For any other type it is no account.
+func HashAccount(kind AccountType, hash [20]byte) Account {
+	if kind.payloadSize() != len(hash) {
+		return Account{}
+	}
+	return newAccount(kind, hash[:])
+}
+
+func newAccount(kind AccountType, payload []byte) (a Account) {
 	binary.LittleEndian.PutUint32(a.bytes[:], uint32(kind))
 	a.size = uint8(typeSize + copy(a.bytes[typeSize:], payload))
 	return a
@@ -66,7 +78,7 @@ func DecodeAccount(data []byte) (Account, error) {
 	if len(data) < typeSize {
 		return Account{}, fmt.Errorf("an account takes 24 or 36 bytes, not %d", len(data))
 	}
-	kind := accountType(binary.LittleEndian.Uint32(data))
+	kind := AccountType(binary.LittleEndian.Uint32(data))
 	switch size := kind.payloadSize(); {
 	case size == 0:
 		return Account{}, fmt.Errorf("unknown account type %d", kind)
@@ -82,6 +94,14 @@ func (a Account) Bytes() []byte { return a.bytes[:a.size] }
 // IsZero reports whether a is no account.
 func (a Account) IsZero() bool { return a.size == 0 }
 
+// Type is the type of an account that is not zero.
+func (a Account) Type() AccountType { return AccountType(le.Uint32(a.bytes[:])) }
+
+// CanSign reports whether a is of a type that signs native transactions, and so can spend what it is paid.
+func (a Account) CanSign() bool {
+	return a.IsZBC() || a.Type() == TypeEthereum || a.Type().isBitcoinKey()
+}
+
 // IsZBC reports whether a is a 36-byte account, the kind that may take a seat.
 func (a Account) IsZBC() bool { return a.size == typeSize+keySize }
 
@@ -90,5 +110,5 @@ func (a Account) PublicKey() [32]byte { return [32]byte(a.bytes[typeSize:]) }
 
 // Address is the EVM address of a type 4 account, and whether a is one.
 func (a Account) Address() (common.Address, bool) {
-	return common.Address(a.bytes[typeSize:]), accountType(le.Uint32(a.bytes[:])) == typeEthereum
+	return common.Address(a.bytes[typeSize:]), a.Type() == TypeEthereum
 }

@@ -55,6 +55,8 @@ type CreateApp struct {
 	// left undecoded so that the chain can refuse any other kind of account.
 	Opponent []byte
 	Channel  bool
+	// ChannelZero writes a channel byte of 00 where Channel is false. It means the same as no byte.
+	ChannelZero bool
 }
 
 // JoinApp takes a seat and pays the stake.
@@ -104,8 +106,11 @@ func (a CreateApp) appendBody(body []byte) []byte {
 	body = le.AppendUint64(append(body, a.Game), uint64(a.Token))
 	body = append(le.AppendUint64(body, uint64(a.Stake)), a.Seats)
 	body = append(le.AppendUint16(body, uint16(len(a.Params))), a.Params...)
-	if body = append(body, a.Opponent...); a.Channel {
+	switch body = append(body, a.Opponent...); {
+	case a.Channel:
 		body = append(body, 1)
+	case a.ChannelZero:
+		body = append(body, 0)
 	}
 	return body
 }
@@ -131,11 +136,19 @@ func (r *reader) createApp() CreateApp {
 		Params:   r.take(uint32(r.u16("params length")), "params"),
 		Opponent: r.rest(),
 	}
-	// No account is 1 or 37 bytes long, so a last byte 01 there is the channel's.
-	if last := len(a.Opponent) - 1; (last == 0 || last == typeSize+keySize) && a.Opponent[last] == 1 {
-		a.Opponent, a.Channel = a.Opponent[:last], true
+	if channel, found := a.LeftChannelByte(); found && channel <= 1 {
+		a.Opponent, a.Channel, a.ChannelZero = a.Opponent[:len(a.Opponent)-1], channel == 1, channel == 0
 	}
 	return a
+}
+
+// LeftChannelByte finds a channel byte that is still in Opponent, since no account is 1 or 37
+// bytes long. Decoding leaves there only one that is neither 00 nor 01, for the chain to refuse.
+func (a CreateApp) LeftChannelByte() (channel byte, found bool) {
+	if last := len(a.Opponent) - 1; last == 0 || last == typeSize+keySize {
+		return a.Opponent[last], true
+	}
+	return 0, false
 }
 
 func decodeAction(kind TxType, recipient Account, body []byte) (Action, error) {

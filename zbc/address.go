@@ -2,6 +2,7 @@ package zbc
 
 import (
 	"bytes"
+	"cmp"
 	"crypto/sha3"
 	"encoding/base32"
 	"encoding/hex"
@@ -29,7 +30,7 @@ const (
 var ErrChecksum = errors.New("the address fails its checksum: a character is mistyped")
 
 // String writes a ZBC account as ZBC_ and seven groups of eight characters, a
-// type 4 account as its EVM address, and any other as 0x and all its bytes.
+// type 4 account as its EVM address, types 5 to 7 as Bitcoin does, and type 1 as 0x and all its bytes.
 func (a Account) String() string {
 	if address, ok := a.Address(); ok {
 		return address.Hex()
@@ -38,7 +39,7 @@ func (a Account) String() string {
 	case a.IsZero():
 		return ""
 	case !a.IsZBC():
-		return "0x" + hex.EncodeToString(a.Bytes())
+		return cmp.Or(a.bitcoinAddress(), "0x"+hex.EncodeToString(a.Bytes()))
 	}
 	key := a.PublicKey()
 	encoded := base32.StdEncoding.AppendEncode(nil, append(key[:], checksum(key, accountPrefix)...))
@@ -46,7 +47,7 @@ func (a Account) String() string {
 }
 
 // ParseAccount reads what String writes. It ignores white space, "_" and "-",
-// and letter case, except that an EVM address in mixed case must fit EIP-55.
+// and letter case, except in base58 and that an EVM address in mixed case must fit EIP-55.
 func ParseAccount(text string) (Account, error) {
 	if len(text) > maxAddressText {
 		return Account{}, fmt.Errorf("an address is at most %d characters, not %d", maxAddressText, len(text))
@@ -58,8 +59,12 @@ func ParseAccount(text string) (Account, error) {
 		return parseHexAccount(bare[2:])
 	case strings.HasPrefix(upper, accountPrefix), strings.HasPrefix(upper, nodePrefix):
 		return parseKeyAccount(upper[:len(accountPrefix)], upper[len(accountPrefix):])
+	case strings.HasPrefix(upper, "BC1"):
+		return parseSegwit(bare)
+	case looksBase58(bare):
+		return parseBase58(bare)
 	default:
-		return Account{}, fmt.Errorf("%q is not an address: one starts with ZBC_ or 0x", text)
+		return Account{}, fmt.Errorf("%q is not an address: one starts with ZBC_ or 0x, or is a Bitcoin address", text)
 	}
 }
 

@@ -2,52 +2,88 @@ package zbc
 
 import (
 	"crypto/hkdf"
+	"crypto/rand"
 	"crypto/sha256"
 	"crypto/sha3"
 	"slices"
 
+	"github.com/decred/dcrd/dcrec/secp256k1/v4"
 	"github.com/ethereum/go-ethereum/common"
 	"github.com/oasisprotocol/curve25519-voi/primitives/ed25519"
 )
 
-// SignatureSize is the length of every signature.
+// SignatureSize is the length of a ZBC account's signatures.
 const SignatureSize = ed25519.SignatureSize
 
-// Key is the private key of a ZBC account.
+// Key is the private key of an account: a ZBC one, unless it is from NewSecp256k1Key.
 type Key struct {
-	// A pointer, so that printing a Key, or a struct that holds one, cannot
-	// show the secret.
+	// One is set. They are pointers, so that printing a Key, or a struct that
+	// holds one, cannot show the secret.
 	private *ed25519.PrivateKey
+	secp    *secp256k1.PrivateKey
+
+	account Account
 }
 
 // NewKey makes the key with this Ed25519 seed.
 func NewKey(seed [32]byte) *Key {
 	private := ed25519.NewKeyFromSeed(seed[:])
-	return &Key{private: &private}
+	return &Key{private: &private, account: KeyAccount([32]byte(private[ed25519.SeedSize:]))}
 }
 
-// Seed is the secret that NewKey takes.
-func (k *Key) Seed() [32]byte { return [32]byte(k.private.Seed()) }
+// Seed is the secret that the key was made from.
+func (k *Key) Seed() [32]byte {
+	if k.secp != nil {
+		return k.secp.Key.Bytes()
+	}
+	return [32]byte(k.private.Seed())
+}
 
 // Account is the account that the key signs for.
-func (k *Key) Account() Account { return KeyAccount([32]byte((*k.private)[ed25519.SeedSize:])) }
+func (k *Key) Account() Account { return k.account }
 
 // Derive is a secret that any holder of the key can make again, and that tells
 // nothing of the key or of its other secrets. It is HKDF-SHA-256 of the seed,
 // with the purpose as the salt and the context as the info. It must never change.
 func (k *Key) Derive(purpose string, context []byte) [32]byte {
-	secret, _ := hkdf.Key(sha256.New, k.private.Seed(), []byte(purpose), string(context), 32) // Only other lengths fail.
+	seed := new(k.Seed())[:]
+	if k.secp != nil {
+		seed = append(seed, k.account.Bytes()...) // Accounts of several types can share such a seed.
+	}
+	secret, _ := hkdf.Key(sha256.New, seed, []byte(purpose), string(context), 32) // Only other lengths fail.
 	return [32]byte(secret)
 }
 
-// SignMessage signs text that is not a transaction.
+// SignMessage signs text that is not a transaction. Only a ZBC account can, and any other gives nil.
 func (k *Key) SignMessage(text string) []byte { return k.sign(messageDigest(text)) }
 
-func (k *Key) sign(digest common.Hash) []byte { return ed25519.Sign(*k.private, digest[:]) }
+// SignNetworkMessage is SignMessage in the form of ZooBC's Signer, which names the network.
+func (k *Key) SignNetworkMessage(network common.Hash, text string) []byte {
+	return k.sign(networkMessageDigest(network, text))
+}
+
+func (k *Key) sign(digest common.Hash) []byte {
+	if k.private == nil {
+		return nil
+	}
+	return ed25519.Sign(*k.private, digest[:])
+}
+
+func (k *Key) signTransaction(digest common.Hash, unique bool) ([]byte, error) {
+	if k.secp != nil {
+		return k.signSecp256k1(digest, unique)
+	}
+	return k.private.Sign(rand.Reader, digest[:], &ed25519.Options{AddedRandomness: unique})
+}
 
 // VerifyMessage reports whether the account signed text with SignMessage.
 func (a Account) VerifyMessage(text string, signature []byte) bool {
 	return a.verify(messageDigest(text), signature)
+}
+
+// VerifyNetworkMessage reports whether the account signed text with SignNetworkMessage.
+func (a Account) VerifyNetworkMessage(network common.Hash, text string, signature []byte) bool {
+	return a.verify(networkMessageDigest(network, text), signature)
 }
 
 // ZIP-215 gives the same verdict singly and in batches, so nodes never differ.
@@ -83,4 +119,8 @@ func (a Account) verify(digest common.Hash, signature []byte) bool {
 
 func messageDigest(text string) common.Hash {
 	return sha3.Sum256(slices.Concat([]byte("ZBC-MSG"), []byte(text)))
+}
+
+func networkMessageDigest(network common.Hash, text string) common.Hash {
+	return messageDigest(string(le.AppendUint32(network.Bytes(), uint32(len(text)))) + text)
 }

@@ -48,7 +48,7 @@ type Link struct {
 	Nonce   uint64 // the account's link nonce
 }
 
-// Text is what the account signs, with Key.SignMessage.
+// Text is what the account signs, with Key.SignMessage or Key.SignNetworkMessage.
 func (l Link) Text() string {
 	return fmt.Sprintf("Parlor link\nnetwork: 0x%x\naddress: 0x%x\nscope: %s\nexpires: %d\nnonce: %d",
 		l.Network[:], l.Address[:], l.Scope, l.Expires, l.Nonce)

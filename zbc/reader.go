@@ -49,7 +49,7 @@ func (r *reader) amount(field string) Amount {
 
 // account returns the zero Account for the type that means none.
 func (r *reader) account(field string) Account {
-	kind := accountType(r.u32(field))
+	kind := AccountType(r.u32(field))
 	if kind == typeNone {
 		return Account{}
 	}

@@ -2,52 +2,73 @@ package zbc
 
 import (
 	"bytes"
-	"crypto/rand"
+	"cmp"
 	"crypto/sha3"
 	"errors"
 	"fmt"
 	"strconv"
 
 	"github.com/ethereum/go-ethereum/common"
-	"github.com/oasisprotocol/curve25519-voi/primitives/ed25519"
 )
 
 const (
 	// MaxTransactionSize is the longest native transaction, in bytes.
 	MaxTransactionSize = 16 << 10
 
-	txVersion = 1
+	// DefaultExpiry and MaxExpiry are the seconds for which a transaction stays valid after its timestamp.
+	DefaultExpiry = 60 * 60
+	MaxExpiry     = 24 * 60 * 60
+
+	// The versions of the envelope that first have these fields.
+	withSurvival = 2
+	withExpiry   = 3
+
 	plyPrefix = "ply:"
 )
 
 // Transaction is a native transaction.
 type Transaction struct {
+	Version   uint8 // of the envelope, from 1 to 3; 0 is the first that holds the fields
 	Timestamp int64 // seconds; later than the sender's last, which stops replays
 	Sender    Account
 	Fee       Amount
+	Expiry    uint32 // seconds, or 0 for DefaultExpiry; it needs version 3
 	Action    Action
 	Message   []byte
 	Signature []byte
 }
 
+// Lifetime is the most seconds by which a block's time may pass the timestamp.
+func (tx *Transaction) Lifetime() int64 { return int64(cmp.Or(tx.Expiry, DefaultExpiry)) }
+
+func (tx *Transaction) version() uint8 {
+	if tx.Version == 0 && tx.Expiry != 0 {
+		return withExpiry
+	}
+	return max(tx.Version, 1)
+}
+
 // Sign makes key's account the sender, signs for one network, and returns the
 // bytes to send.
 func (tx *Transaction) Sign(key *Key, network common.Hash) ([]byte, error) {
-	return tx.sign(key, network, &ed25519.Options{})
+	return tx.sign(key, network, false)
 }
 
 // SignUnique is Sign with randomness in the signature. Two programs that sign the
 // same fields then get two hashes, so neither can take the other's receipt for its own.
 func (tx *Transaction) SignUnique(key *Key, network common.Hash) ([]byte, error) {
-	return tx.sign(key, network, &ed25519.Options{AddedRandomness: true})
+	return tx.sign(key, network, true)
 }
 
-func (tx *Transaction) sign(key *Key, network common.Hash, options *ed25519.Options) (raw []byte, err error) {
+func (tx *Transaction) sign(key *Key, network common.Hash, unique bool) (raw []byte, err error) {
 	if tx.Action == nil {
 		return nil, errors.New("a transaction needs an action")
 	}
+	if tx.Expiry != 0 && tx.version() < withExpiry {
+		return nil, fmt.Errorf("an expiry needs version %d of the envelope, not %d", withExpiry, tx.Version)
+	}
 	tx.Sender = key.Account()
-	if tx.Signature, err = key.private.Sign(rand.Reader, tx.Digest(network).Bytes(), options); err != nil {
+	if tx.Signature, err = key.signTransaction(tx.Digest(network), unique); err != nil {
 		return nil, err
 	}
 	raw = tx.Bytes()
@@ -60,7 +81,19 @@ func (tx *Transaction) sign(key *Key, network common.Hash, options *ed25519.Opti
 
 // Verify reports whether the sender signed the transaction for this network.
 func (tx *Transaction) Verify(network common.Hash) bool {
-	return tx.Sender.verify(tx.Digest(network), tx.Signature)
+	if tx.Sender.IsZBC() {
+		return tx.Sender.verify(tx.Digest(network), tx.Signature)
+	}
+	return tx.Sender.verifySecp256k1(tx.Digest(network), tx.Signature)
+}
+
+// SignatureFault says why an Ethereum or Bitcoin signature fails Verify on every network, where
+// that shows in its form. A signature has one form only, or anyone could give its transaction a second hash.
+func (tx *Transaction) SignatureFault() (err error) {
+	if !tx.Sender.IsZBC() {
+		_, err = tx.Sender.readSignature(tx.Signature)
+	}
+	return err
 }
 
 // Digest is what the sender signs.
@@ -72,7 +105,7 @@ func (tx *Transaction) Digest(network common.Hash) common.Hash {
 func (tx *Transaction) Bytes() []byte { return append(tx.appendUnsigned(nil), tx.Signature...) }
 
 func (tx *Transaction) appendUnsigned(out []byte) []byte {
-	out = append(le.AppendUint32(out, uint32(tx.Action.Type())), txVersion)
+	out = append(le.AppendUint32(out, uint32(tx.Action.Type())), tx.version())
 	out = append(le.AppendUint64(out, uint64(tx.Timestamp)), tx.Sender.Bytes()...)
 	if send, ok := tx.Action.(Send); ok && !send.To.IsZero() {
 		out = append(out, send.To.Bytes()...)
@@ -80,6 +113,12 @@ func (tx *Transaction) appendUnsigned(out []byte) []byte {
 		out = le.AppendUint32(out, uint32(typeNone))
 	}
 	out = le.AppendUint64(out, uint64(tx.Fee))
+	if tx.version() >= withSurvival {
+		out = le.AppendUint64(out, 0)
+	}
+	if tx.version() >= withExpiry {
+		out = le.AppendUint32(out, tx.Expiry)
+	}
 	body := tx.Body()
 	out = append(le.AppendUint32(out, uint32(len(body))), body...)
 	out = le.AppendUint32(out, uint32(typeNone)) // no escrow
@@ -94,22 +133,32 @@ func DecodeTransaction(raw []byte) (*Transaction, error) {
 	}
 	r := reader{data: raw}
 	kind := TxType(r.u32("type"))
-	if version := r.u8("version"); version != txVersion {
-		r.fail("its version is %d, not %d", version, txVersion)
+	version := r.u8("version")
+	if version < 1 || version > withExpiry {
+		r.fail("its envelope's version is %d, not 1, 2 or 3", version)
 	}
-	tx := &Transaction{Timestamp: int64(r.u64("timestamp")), Sender: r.account("sender")}
+	tx := &Transaction{Version: version, Timestamp: int64(r.u64("timestamp")), Sender: r.account("sender")}
 	if tx.Sender.IsZero() {
 		r.fail("it has no sender")
 	}
 	recipient := r.account("recipient")
 	tx.Fee = r.amount("fee")
+	if version >= withSurvival {
+		if survival := int64(r.u64("survival")); survival != 0 {
+			r.fail("its survival is %d, and must be 0, since this chain takes no deposit for storage", survival)
+		}
+	}
+	if version >= withExpiry {
+		if tx.Expiry = r.u32("expiry"); tx.Expiry > MaxExpiry {
+			r.fail("its expiry is %d seconds, over the limit of %d", tx.Expiry, MaxExpiry)
+		}
+	}
 	body := r.take(r.u32("body length"), "body")
-	if accountType(r.u32("escrow")) != typeNone {
+	if AccountType(r.u32("escrow")) != typeNone {
 		r.fail("escrow is not supported")
 	}
 	tx.Message = r.take(r.u32("message length"), "message")
-	// Other account types sign in other sizes. They are refused for what they
-	// are, by the chain, and not for their signature.
+	// Other account types sign in other sizes, which SignatureFault judges.
 	if tx.Signature = r.rest(); tx.Sender.IsZBC() && len(tx.Signature) != SignatureSize {
 		r.fail("its signature is %d bytes, not %d", len(tx.Signature), SignatureSize)
 	}

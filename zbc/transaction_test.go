@@ -13,6 +13,8 @@ import (
 var everyAction = []zbc.Action{
 	zbc.Send{To: zbc.EVMAccount(common.Address{9}), Amount: 7},
 	zbc.CreateApp{Game: 8, Stake: 3, Seats: 2, Params: []byte{3, 4}, Opponent: alice.Account().Bytes()},
+	zbc.CreateApp{Game: 1, Seats: 2, Params: []byte{}, Opponent: []byte{}, Channel: true},
+	zbc.CreateApp{Game: 1, Seats: 2, Params: []byte{}, Opponent: alice.Account().Bytes(), ChannelZero: true},
 	zbc.JoinApp{App: 1},
 	zbc.AppMove{App: 2, Move: []byte{12, 28}},
 	zbc.ResignApp{App: 3},
@@ -52,7 +54,8 @@ func TestMalformedTransactionsNameTheCause(t *testing.T) {
 		"unknown transaction type 99":           changed(0, 99),
 		"SendZBC needs a recipient":             changed(0, 1),
 		"in the body of AppMove":                changed(0, 26),
-		"its version is 2":                      changed(version, 2),
+		"version is 0, not 1, 2 or 3":           changed(version, 0),
+		"version is 4, not 1, 2 or 3":           changed(version, 4),
 		"the sender has unknown account type 3": changed(sender, 3),
 		"it has no sender":                      changed(sender, 2),
 		"the fee is negative":                   changed(feeTop, 0x80),
@@ -64,6 +67,42 @@ func TestMalformedTransactionsNameTheCause(t *testing.T) {
 		_, err := zbc.DecodeTransaction(raw)
 		require.ErrorContains(t, err, cause)
 	}
+}
+
+func TestEnvelopes(t *testing.T) {
+	const version, afterFee = 4, 61
+	first := signed(t, zbc.JoinApp{App: 1})
+	envelope := func(number byte, added string) []byte {
+		raw := slices.Insert(slices.Clone(first), afterFee, common.FromHex(added)...)
+		raw[version] = number
+		return raw
+	}
+	for lifetime, raws := range map[int64][][]byte{
+		3600:   {first, envelope(2, "0000000000000000"), envelope(3, "0000000000000000"+"00000000")},
+		86_400: {envelope(3, "0000000000000000"+"80510100")},
+	} {
+		for _, raw := range raws {
+			tx, err := zbc.DecodeTransaction(raw)
+			require.NoError(t, err)
+			require.Equal(t, lifetime, tx.Lifetime())
+			require.Equal(t, raw, tx.Bytes())
+			require.Equal(t, tx.Version == 1, tx.Verify(common.Hash{}), "the version is signed")
+		}
+	}
+	for cause, raw := range map[string][]byte{
+		"its survival is 5, and must be 0": envelope(2, "0500000000000000"),
+		"its survival is -1":               envelope(3, "ffffffffffffffff"+"00000000"),
+		"its expiry is 86401 seconds":      envelope(3, "0000000000000000"+"81510100"),
+	} {
+		_, err := zbc.DecodeTransaction(raw)
+		require.ErrorContains(t, err, cause)
+	}
+
+	raw, err := (&zbc.Transaction{Expiry: 60, Action: everyAction[0]}).Sign(alice, common.Hash{})
+	require.NoError(t, err)
+	require.EqualValues(t, 3, raw[version])
+	_, err = (&zbc.Transaction{Version: 2, Expiry: 60, Action: everyAction[0]}).Sign(alice, common.Hash{})
+	require.ErrorContains(t, err, "an expiry needs version 3")
 }
 
 func TestSignRefusesWhatCannotBeEncoded(t *testing.T) {
@@ -97,6 +136,11 @@ func TestPlyMessages(t *testing.T) {
 func FuzzDecodeTransaction(f *testing.F) {
 	for _, action := range everyAction {
 		f.Add(signed(f, action))
+	}
+	for i, kind := range keyTypes {
+		raw, err := (&zbc.Transaction{Version: uint8(i), Expiry: uint32(i / 3), Action: everyAction[i]}).Sign(secpKey(f, kind), common.Hash{})
+		require.NoError(f, err)
+		f.Add(raw)
 	}
 	f.Fuzz(func(t *testing.T, raw []byte) {
 		if tx, err := zbc.DecodeTransaction(raw); err == nil {

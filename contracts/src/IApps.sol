@@ -415,13 +415,13 @@ interface IApps {
 
     /// @notice The bytes are not a native transaction.
     error MalformedTransaction(string reason);
-    /// @notice Only a ZBC account signs native transactions.
+    /// @notice A type 6 account has no key, and so signs no native transactions.
     error CannotSign(bytes account);
     /// @notice The sender did not sign these bytes for this network.
     error BadSignature(bytes32 networkId);
     /// @notice The timestamp is not later than the account's last, so this may be a replay.
     error StaleTimestamp(int64 timestamp, int64 last);
-    /// @notice The timestamp is too far from the block's time.
+    /// @notice The transaction has expired, or its timestamp is too far ahead of the block's time.
     error TimestampOutOfRange(int64 timestamp, int64 earliest, int64 latest);
     /// @notice The message starts with `ply:` but does not go on with a number alone.
     error BadPlyMessage();

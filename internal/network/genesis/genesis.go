@@ -38,7 +38,7 @@ type Genesis struct {
 	// TestNetwork lets clients use the public test keys.
 	TestNetwork bool       `json:"testNetwork"`
 	AppPool     zbc.Amount `json:"appPool"`
-	// Allocations give a ZBC account a ledger balance, and an EVM address coins.
+	// Allocations give a ZBC or Bitcoin account a ledger balance, and an EVM address coins.
 	Allocations []precompile.Allocation `json:"allocations"`
 	Validators  committee.Committee     `json:"validators"`
 	Treasury    *api.Treasury           `json:"treasury,omitempty"`
@@ -122,7 +122,7 @@ func (g *Genesis) NetworkID() common.Hash {
 func (g *Genesis) Apps() precompile.Genesis {
 	apps := precompile.Genesis{RulesVersion: max(g.RulesVersion, 1), NetworkID: g.NetworkID(), MoveBlocks: g.MoveBlocks, AppPool: g.AppPool, Treasury: g.Treasury}
 	for _, allocation := range g.Allocations {
-		if allocation.Account.IsZBC() {
+		if _, isEVM := allocation.Account.Address(); !isEVM {
 			apps.Allocations = append(apps.Allocations, allocation)
 		}
 	}

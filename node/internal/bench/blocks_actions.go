@@ -137,6 +137,19 @@ func (p pair) linkFrame() ([]byte, error) {
 	return p.dearestFrame(caller, linkCall(p.producer, p.bankers[0].key, caller), linkGas)
 }
 
+// secp256k1Frame checks a signature that is for another network, so that no cache keeps it.
+func (p pair) secp256k1Frame(kind zbc.AccountType) ([]byte, error) {
+	key, err := zbc.NewSecp256k1Key(kind, secret("foreigner", 0))
+	if err != nil {
+		return nil, err
+	}
+	raw, err := (&zbc.Transaction{Action: zbc.Send{To: key.Account()}}).Sign(key, common.Hash{})
+	if err != nil {
+		return nil, err
+	}
+	return p.dearestFrame(common.Address{1}, abi.Bindings.PackRelay([][]byte{raw}), linkGas)
+}
+
 // dearestFrame is the one of a call to the gateway that pays most.
 func (p pair) dearestFrame(caller common.Address, data []byte, gas uint64) (frame []byte, err error) {
 	head, state, err := p.producer.Chain.HeadState()

@@ -11,6 +11,7 @@ import (
 
 	"github.com/parlor-chain/parlor/abi"
 	"github.com/parlor-chain/parlor/node/internal/chain"
+	"github.com/parlor-chain/parlor/zbc"
 )
 
 // loopsEach is how many transactions of one loop fill a block.
@@ -107,6 +108,8 @@ func (p pair) loops() (fillings []filling) {
 		}))
 	}
 	calls("forged frames", abi.Precompile, p.linkFrame)
+	calls("forged frames with an Ethereum signature", abi.Precompile, func() ([]byte, error) { return p.secp256k1Frame(zbc.TypeEthereum) })
+	calls("forged frames with a Bitcoin signature", abi.Precompile, func() ([]byte, error) { return p.secp256k1Frame(zbc.TypeBitcoinP2WPKH) })
 	for _, call := range slowCalls {
 		calls(call.name, common.BytesToAddress([]byte{byte(call.address >> 8), byte(call.address)}), call.input)
 	}

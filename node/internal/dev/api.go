@@ -49,8 +49,8 @@ func (d *devAPI) Fund(ctx context.Context, account zbc.Account, amount zbc.Amoun
 	request := txRequest{"to": abi.Gateway, "value": amount, "input": hexutil.Bytes(abi.Bindings.PackDeposit(account.Bytes()))}
 	if address, isEVM := account.Address(); isEVM {
 		request = txRequest{"to": address, "value": amount}
-	} else if !account.IsZBC() {
-		return common.Hash{}, api.Errorf(api.CodeInvalidParams, "%s could never spend here: use a ZBC account or an EVM address", account)
+	} else if !account.CanSign() {
+		return common.Hash{}, api.Errorf(api.CodeInvalidParams, "%s could never spend here, since it has no key", account)
 	}
 	return d.wallet.send(ctx, d.wallet.signerOf(devkeys.EVM(faucetIndex)), request)
 }

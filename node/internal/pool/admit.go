@@ -66,7 +66,7 @@ func (g *Gate) admit(raw []byte, sponsors bool) (common.Hash, error) {
 	g.offenders.noteGood(sender, moveIn(tx.Action), precompile.Reader{State: t.state}, block)
 	e := &entry{
 		Native:    chain.Native{Raw: raw, Hash: zbc.TransactionHash(raw), Sender: tx.Sender, RunsRules: t.RunsRules, Memo: t.trial.Memo()},
-		timestamp: tx.Timestamp, app: t.App, debit: t.Debit, tokens: t.Tokens, onTheClock: onTheClock(tx.Action),
+		timestamp: tx.Timestamp, expires: tx.Timestamp + tx.Lifetime(), app: t.App, debit: t.Debit, tokens: t.Tokens, onTheClock: onTheClock(tx.Action),
 	}
 	// A built-in game's moves are never refused for what others weigh.
 	if !e.onTheClock || e.RunsRules || settles(tx.Action) {

@@ -10,6 +10,7 @@ import (
 
 	"github.com/parlor-chain/parlor/abi"
 	"github.com/parlor-chain/parlor/api"
+	"github.com/parlor-chain/parlor/node/internal/chain"
 	"github.com/parlor-chain/parlor/node/internal/core"
 	"github.com/parlor-chain/parlor/node/internal/nodetest"
 	"github.com/parlor-chain/parlor/node/internal/pool"
@@ -132,4 +133,36 @@ func TestAFullPoolStillTakesAChannelsMoves(t *testing.T) {
 	waiter := 1 - *c.App(1).Turn
 	refusal(t, c, c.Native(waiter, zbc.Call{Data: abi.Bindings.PackOfferDraw(1)}), api.CodePoolFull)
 	c.Send(waiter, zbc.Call{Data: abi.Bindings.PackSettleApp(1, 0, nil, nil)})
+}
+
+type noNatives struct{ chain.NativeSource }
+
+func (noNatives) Waiting() []chain.Native { return nil }
+
+func TestAnExpiredTransactionLeavesThePoolThoughNoBuilderTriedIt(t *testing.T) {
+	c := nodetest.Open(t)
+	now := time.Now().Unix()
+	lasting := func(seconds uint32) func(*zbc.Transaction) {
+		return func(tx *zbc.Transaction) { tx.Timestamp, tx.Expiry = now, seconds }
+	}
+	brief, usual, long := c.Send(0, nodetest.Pay(1), lasting(600)), c.Send(1, nodetest.Pay(1), lasting(0)), c.Send(2, nodetest.Pay(1), lasting(7200))
+	droppedAfter := func(seconds int64) (dropped []common.Hash) {
+		order, err := c.Sealer.Order(uint64(now + seconds))
+		require.NoError(t, err)
+		executed, err := c.Chain.Build(order, noNatives{})
+		require.NoError(t, err)
+		require.NoError(t, c.Commit(executed))
+		for _, hash := range []common.Hash{brief, usual, long} {
+			if status, _ := c.Pool.Find(hash); status.Dropped {
+				require.Contains(t, status.Reason, "expired")
+				dropped = append(dropped, hash)
+			}
+		}
+		return dropped
+	}
+	require.Empty(t, droppedAfter(600))
+	require.Equal(t, []common.Hash{brief}, droppedAfter(601))
+	require.Equal(t, []common.Hash{brief, usual}, droppedAfter(3601))
+	c.Seal()
+	require.EqualValues(t, now, c.Reader().Account(nodetest.Key(2).Account()).LastTimestamp)
 }

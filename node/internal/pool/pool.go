@@ -6,6 +6,7 @@ import (
 	"bytes"
 	"cmp"
 	"container/list"
+	"fmt"
 	"math/big"
 	"slices"
 	"sync"
@@ -37,6 +38,7 @@ const droppedKept = 1024
 type entry struct {
 	chain.Native
 	timestamp  int64
+	expires    int64  // the latest time of a block that can hold it
 	app        uint64 // 0 if it names none
 	debit      zbc.Amount
 	tokens     *precompile.TokenDebit
@@ -211,6 +213,17 @@ func (p *Pool) Drop(hash common.Hash, reason string) {
 func (p *Pool) drop(e *entry, reason string) {
 	p.remove(e)
 	p.dropped.Add(e.Hash, Status{Raw: e.Raw, Dropped: true, Reason: reason})
+}
+
+// dropExpired gives up on what no block after one of this time can hold, wherever it is in the queue.
+func (p *Pool) dropExpired(time uint64) {
+	p.mu.Lock()
+	defer p.mu.Unlock()
+	for _, e := range p.byHash {
+		if e.expires < int64(time) {
+			p.drop(e, fmt.Sprintf("it expired at time %d, before a block took it", e.expires))
+		}
+	}
 }
 
 // Included forgets the transactions that a committed block holds.

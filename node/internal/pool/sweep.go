@@ -72,10 +72,11 @@ func (s *stragglers) pause() {
 	}
 }
 
-// Sweep follows each block. It drops the direct moves that blocks have passed over
-// and that would now fail. A block has room for few of them, and since they cost nothing
+// Sweep follows each block. It drops the native transactions that have expired, and the direct moves
+// that blocks have passed over and that would now fail. A block has room for few of them, and since they cost nothing
 // whatever their tip, they could otherwise keep every other transaction out of the pool.
 func (g *Gate) Sweep() {
+	g.Pool.dropExpired(g.Chain.Head().Time)
 	g.sweepSponsored()
 	pool, failed := g.Chain.Eth.TxPool(), map[common.Hash]bool{}
 	for _, hash := range g.stragglers.due(pool) {

@@ -141,11 +141,8 @@ func (w *world) checkClaimable(head *state.StateDB, a *model.App) error {
 		return nil
 	}
 	who, action, found := w.wayOut(a)
-	switch {
-	case !found:
+	if !found {
 		return fmt.Errorf("nobody is left to claim its %s ZBC", a.Held)
-	case !who.IsZBC():
-		return nil // An address can be tried only by a real call, which the end of the run makes.
 	}
 	tx := zbc.Transaction{
 		Timestamp: max(w.model.Timestamps[who]+1, int64(w.model.Time)), Sender: who, Action: nativeAction(action),

@@ -25,6 +25,7 @@ func (w *world) doChores() {
 		w.chore(w.anyone())
 	}
 	w.selfChore()
+	w.foreignChore()
 }
 
 func (w *world) link(wallet, owner *person) {
@@ -37,7 +38,8 @@ func (w *world) link(wallet, owner *person) {
 		nonce-- // a consent that was used already
 	}
 	consent := zbc.Link{Network: w.nodes.leader.Chain.NetworkID(), Address: wallet.caller, Scope: link.Scope, Expires: link.Expires, Nonce: nonce}
-	w.sendCall(&call{Action: model.Action{Method: "link", Link: link, Nonce: nonce, Data: owner.key.SignMessage(consent.Text())}, from: wallet})
+	signature := pick(w, owner.key.SignMessage(consent.Text()), owner.key.SignNetworkMessage(consent.Network, consent.Text()))
+	w.sendCall(&call{Action: model.Action{Method: "link", Link: link, Nonce: nonce, Data: signature}, from: wallet})
 }
 
 func (w *world) chore(p *person) {
@@ -89,11 +91,11 @@ func (w *world) makeMischief() {
 				w.link(p, w.villain())
 			}
 		case 4, 5:
-			const hour, day = 3600, 86400
-			now := int64(w.model.Time)
-			w.sendNativeAt(p, action, pick(w, now-hour-1, now-hour, p.timestamp, max(now, p.timestamp)+day+1))
+			w.sendUntimely(p.account, action)
 		case 6:
 			w.forge(p)
+		case 7:
+			w.sendNativeAs(pick(w, w.crowd.foreign...), action)
 		default:
 			w.sendNative(p, action)
 		}
@@ -132,7 +134,7 @@ func (w *world) mischief() model.Action {
 	case 1:
 		return pick(w,
 			model.Action{Method: "transfer", Others: victim, Amount: zbc.MaxAmount},
-			model.Action{Method: "transfer", Others: []zbc.Account{model.Ownerless}, Amount: 1},
+			model.Action{Method: "transfer", Others: []zbc.Account{pick(w, model.Ownerless, model.Script)}, Amount: 1},
 			model.Action{Method: "withdraw", Address: regretterAddress, Amount: 1},
 			model.Action{Method: "withdrawBankroll", Amount: zbc.MaxAmount},
 		)

@@ -66,7 +66,6 @@ type person struct {
 	// self is the caller's self account, which only some people use.
 	self zbc.Account
 
-	timestamp int64
 	route     route
 	downUntil uint64
 }
@@ -75,6 +74,9 @@ type crowd struct {
 	people, honest []*person
 	selves         []*person // who use their self accounts
 	byAccount      map[zbc.Account]*person
+	// keys sign natively, each for its account. foreign lists the Ethereum and Bitcoin ones.
+	keys    map[zbc.Account]*zbc.Key
+	foreign []zbc.Account
 	// accounts and addresses are all that can hold money.
 	accounts  []zbc.Account
 	addresses []common.Address
@@ -97,6 +99,7 @@ func (w *world) found() (chain.Genesis, error) {
 
 	c := &w.crowd
 	c.byAccount, c.addresses = map[zbc.Account]*person{}, []common.Address{abi.Gateway, abi.Precompile, regretterAddress}
+	c.keys = map[zbc.Account]*zbc.Key{}
 	for i := range population {
 		p := &person{index: i, temper: tempers[i%len(tempers)], key: zbc.NewKey([32]byte(w.randomBytes(32)))}
 		if p.wallet, err = crypto.ToECDSA(w.randomBytes(32)); err != nil {
@@ -112,6 +115,9 @@ func (w *world) found() (chain.Genesis, error) {
 		genesis.Apps.Allocations = append(genesis.Apps.Allocations, precompile.Allocation{Account: p.account, Amount: fortune})
 		w.model.Coins[p.address], w.model.Balances[p.account] = fortune, fortune
 		c.add(p)
+		if err := c.addKeys(p); err != nil {
+			return genesis, err
+		}
 	}
 	w.mint(genesis.Coins)
 	if w.Seed%2 == 1 {

@@ -105,6 +105,12 @@ func (w *world) followRelay(tx *types.Transaction, receipt *types.Receipt, relay
 		}
 		fate, refusal := w.model.Relay(sent, relayer)
 		w.Seen["native "+sent.Method+": "+string(fate)]++
+		if !sent.Sender.IsZBC() {
+			w.Seen[fmt.Sprintf("type %d %s: %s", sent.Sender.Type(), sent.Method, fate)]++
+		}
+		if sent.Expiry != 0 {
+			w.Seen["with an expiry, "+string(fate)]++
+		}
 		if fate == model.Skipped || fate == model.Deferred {
 			w.Junk++
 			continue

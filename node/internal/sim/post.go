@@ -40,6 +40,8 @@ type post struct {
 	natives map[common.Hash]*model.Native
 	calls   map[common.Hash]*call
 	bags    [4]bag
+	// stamps is the last timestamp that each account has signed in good faith.
+	stamps map[zbc.Account]int64
 	// old holds transactions for a hostile relayer to send again.
 	old [][]byte
 
@@ -51,7 +53,7 @@ type post struct {
 }
 
 func newPost() post {
-	return post{natives: map[common.Hash]*model.Native{}, calls: map[common.Hash]*call{}, nonces: map[*person]uint64{}}
+	return post{natives: map[common.Hash]*model.Native{}, calls: map[common.Hash]*call{}, stamps: map[zbc.Account]int64{}, nonces: map[*person]uint64{}}
 }
 
 // act sends an action as an account, natively or now and then through its link.
@@ -60,6 +62,11 @@ func (w *world) act(as zbc.Account, action model.Action) (inOrder bool) {
 	p := w.crowd.byAccount[as]
 	if as == p.self {
 		w.actAsSelf(p, action)
+		return false
+	}
+	// An address has two ways to act as itself, and a Bitcoin account only this one.
+	if !as.IsZBC() && w.crowd.keys[as] != nil && (as != p.evmAccount() || w.chance(30)) {
+		w.sendNativeAs(as, action)
 		return false
 	}
 	link, linked := w.model.Links[p.caller]
@@ -77,32 +84,43 @@ func (w *world) act(as zbc.Account, action model.Action) (inOrder bool) {
 	return false
 }
 
-func (w *world) sendNative(p *person, action model.Action) {
-	p.timestamp = max(p.timestamp+1, w.model.Timestamps[p.account]+1, int64(w.model.Time))
-	w.sendNativeAt(p, action, p.timestamp)
+func (w *world) sendNative(p *person, action model.Action) { w.sendNativeAs(p.account, action) }
+
+func (w *world) sendNativeAs(as zbc.Account, action model.Action) {
+	w.post.stamps[as] = max(w.post.stamps[as]+1, w.model.Timestamps[as]+1, int64(w.model.Time))
+	w.sendNativeIn(w.envelope(w.post.stamps[as]), as, action)
 }
 
-func (w *world) sendNativeAt(p *person, action model.Action, timestamp int64) {
-	tx := zbc.Transaction{Timestamp: timestamp, Action: nativeAction(action)}
+// sendNativeIn fills in an envelope that has its version, timestamp and expiry.
+func (w *world) sendNativeIn(tx zbc.Transaction, as zbc.Account, action model.Action) {
+	p := w.crowd.byAccount[as]
+	tx.Action = nativeAction(action)
+	if create, creates := tx.Action.(zbc.CreateApp); creates && tx.Version > 1 && len(create.Opponent) != len(p.evmAccount().Bytes()) {
+		create.ChannelZero = true
+		tx.Action = create
+	}
 	if w.chance(3) {
 		tx.Action = zbc.Call{Data: calldata(action)}
 	}
 	if action.Ply != nil {
 		tx.Message = zbc.PlyMessage(*action.Ply)
 	}
-	if w.busy() && (w.model.Balances[p.account] > zbc.ZBC || p.temper == hostile) {
+	if w.busy() && (w.model.Balances[as] > zbc.ZBC || p.temper == hostile) {
 		tx.Fee = zbc.ZBC/20 + zbc.Amount(w.rng.IntN(1000))
 	}
-	raw, err := tx.Sign(p.key, w.nodes.leader.Chain.NetworkID())
+	raw, err := tx.Sign(w.crowd.keys[as], w.nodes.leader.Chain.NetworkID())
 	if err != nil {
 		w.post.failure = errors.Join(w.post.failure, err)
 		return
 	}
 	hash := zbc.TransactionHash(raw)
-	w.post.natives[hash] = &model.Native{Action: action, Sender: p.account, Timestamp: timestamp, Fee: tx.Fee, Hash: hash}
+	w.post.natives[hash] = &model.Native{Action: action, Sender: as, Timestamp: tx.Timestamp, Expiry: tx.Expiry, Fee: tx.Fee, Hash: hash}
+	if !as.IsZBC() && w.busy() && w.chance(15) {
+		w.offerTwin(p, tx)
+	}
 	switch p.route {
 	case unvetted:
-		w.post.unvetted = append(w.post.unvetted, chain.Native{Raw: raw, Hash: hash, Sender: p.account})
+		w.post.unvetted = append(w.post.unvetted, chain.Native{Raw: raw, Hash: hash, Sender: as})
 	case admitted:
 		if _, err := w.nodes.leader.Gate.AdmitNative(raw); err != nil {
 			w.Seen["refused at the gate"]++

@@ -63,6 +63,10 @@ func wanted() []string {
 		names = append(names, "holdem: "+strings.Replace(ending.String(), "agreement", "agreed", 1))
 	}
 	names = append(names, "run-out", "with no dealer, last seat with chips", "with no dealer, out of time", "with no dealer, resignation")
+	for _, kind := range []string{"1", "4", "5", "7"} {
+		names = append(names, "type "+kind+" createApp: applied", "type "+kind+" transfer: applied")
+	}
+	names = append(names, "with an expiry, applied", "with an expiry, skipped", "twin offered", "type [157] transferToken: applied")
 	for _, kind := range api.EntryKinds() {
 		names = append(names, "entry: "+string(kind))
 	}

@@ -14,7 +14,7 @@ import (
 // gambler is mostly a ZBC account, whose transactions are quicker to check.
 func (w *world) gambler() zbc.Account {
 	if p := w.anyone(); w.chance(35) {
-		return p.soloAccount()
+		return pick(w, p.soloAccount(), p.soloAccount(), w.unlinkedForeigner())
 	}
 	return w.anyone().account
 }
@@ -37,12 +37,12 @@ func (w *world) placeBet(game uint8) {
 	w.act(w.gambler(), w.inToken(action, info))
 }
 
-// houses lists one of each temper, and an honest address.
+// houses lists one of each temper, an honest address and a Bitcoin account.
 func (w *world) houses() (accounts []zbc.Account) {
 	for _, i := range []int{firstHouse, firstHouse + 1, firstHouse + 2, firstHouse + 3, firstUnlinked + 1} {
 		accounts = append(accounts, w.crowd.people[i].soloAccount())
 	}
-	return accounts
+	return append(accounts, w.crowd.foreign[slices.IndexFunc(w.crowd.foreign, isBitcoin)])
 }
 
 func (w *world) runHouses() {

@@ -62,6 +62,9 @@ func (w *world) tokenChores() {
 			for _, p := range w.crowd.people {
 				w.sendNative(rich, model.Action{Method: "transferToken", Options: model.Options{Token: t}, Others: []zbc.Account{p.soloAccount()}, Raw: t.Raw(purse)})
 			}
+			for _, account := range slices.DeleteFunc(slices.Clone(w.crowd.foreign), func(a zbc.Account) bool { return !isBitcoin(a) }) {
+				w.sendNative(rich, model.Action{Method: "transferToken", Options: model.Options{Token: t}, Others: []zbc.Account{account}, Raw: t.Raw(purse)})
+			}
 			w.sendNative(rich, model.Action{Method: "fundTokenPool", Options: model.Options{Token: t}, Amount: purse})
 		}
 	}
@@ -106,7 +109,7 @@ func (w *world) tokenChore(p *person, index int) {
 		action.Address = pick(w, abi.Vault, abi.Vault, p.address)
 	default:
 		if action.Address = p.address; t.Number != 0 || action.Method != "fundTokenPool" {
-			w.act(p.account, action)
+			w.act(pick(w, p.account, p.account, p.account, w.unlinkedForeigner()), action)
 		}
 		return
 	}

@@ -49,8 +49,8 @@ func readAccounts(path string) (map[zbc.Account]bool, error) {
 			continue
 		}
 		account, err := zbc.ParseAccount(line)
-		if err == nil && !account.IsZBC() {
-			err = errors.New("only a ZBC account signs native transactions")
+		if err == nil && !account.CanSign() {
+			err = errors.New("that type of account cannot sign native transactions")
 		}
 		if err != nil {
 			return nil, fmt.Errorf("line %d of %s: %w", i+1, path, err)

@@ -72,12 +72,19 @@ func (c *Call) link(args sol.Args) error {
 	consent := zbc.Link{
 		Network: c.Ledger.NetworkID(), Address: c.Caller, Scope: record.Scope, Expires: record.Expires, Nonce: c.Ledger.Record(ledger.PartyOf(account)).LinkNonce,
 	}
-	if !c.store.Check(gas.Signature, func() bool { return account.VerifyMessage(consent.Text(), args.Bytes(3)) }) {
+	if !c.consents(account, consent, args.Bytes(3)) {
 		return iapps.ErrBadLinkSignature.With(account, c.Caller, consent.Nonce)
 	}
 
 	c.Ledger.SetLink(c.Caller, record)
 	return nil
+}
+
+// consents takes either form of a message. The Signer's is tried, and paid for, only once the plain one has failed.
+func (c *Call) consents(account zbc.Account, consent zbc.Link, signature []byte) bool {
+	plain := func() bool { return account.VerifyMessage(consent.Text(), signature) }
+	signers := func() bool { return account.VerifyNetworkMessage(consent.Network, consent.Text(), signature) }
+	return c.store.Check(gas.Signature, plain) || c.Complete() && c.store.Check(gas.Signature, signers)
 }
 
 func (c *Call) unlink(args sol.Args) error {

@@ -11,14 +11,8 @@ import (
 	"github.com/parlor-chain/parlor/zbc"
 )
 
-// How far, in seconds, a timestamp may be from the block's time.
-const (
-	maxBehind = 60 * 60
-	maxAhead  = 24 * 60 * 60
-)
-
-// Expired reports whether a timestamp is too old for a block of this time, and for every later one.
-func Expired(timestamp int64, time uint64) bool { return timestamp < int64(time)-maxBehind }
+// maxAhead is how far, in seconds, a timestamp may be ahead of the block's time.
+const maxAhead = 24 * 60 * 60
 
 // Verifier judges the signature of the transaction with this hash.
 type Verifier func(tx *zbc.Transaction, hash, network common.Hash) bool
@@ -30,7 +24,7 @@ func (c *Call) RunNative(raw []byte, verify Verifier) (fee zbc.Amount, valid boo
 	if err != nil {
 		return 0, false, iapps.ErrMalformedTransaction.With(err.Error())
 	}
-	c.Native, c.Actor = &table.Native{Message: tx.Message, Timestamp: tx.Timestamp}, ledger.PartyOf(tx.Sender)
+	c.Native, c.Actor = &table.Native{Message: tx.Message, Timestamp: tx.Timestamp, Lifetime: tx.Lifetime()}, ledger.PartyOf(tx.Sender)
 	if err := c.authenticate(raw, tx, verify); err != nil {
 		return 0, false, err
 	}
@@ -59,7 +53,7 @@ func (c *Call) RunNative(raw []byte, verify Verifier) (fee zbc.Amount, valid boo
 
 // authenticate checks that the sender signed the transaction and that it is fresh.
 func (c *Call) authenticate(raw []byte, tx *zbc.Transaction, verify Verifier) error {
-	if !tx.Sender.IsZBC() {
+	if !tx.Sender.CanSign() {
 		return seatRuleOr(tx, iapps.ErrCannotSign.With(tx.Sender))
 	}
 	if tx.Sender.HasWeakKey() {
@@ -75,21 +69,32 @@ func (c *Call) authenticate(raw []byte, tx *zbc.Transaction, verify Verifier) er
 	if c.Spend(gas.Word * gas.Words(max(len(raw)-gas.FreeCalldata, 0))) {
 		c.Native.Hash = zbc.TransactionHash(raw)
 	}
-	signed := c.store.Check(gas.Signature, func() bool { return verify(tx, c.Native.Hash, network) })
+	price := uint64(gas.Signature)
+	if !tx.Sender.IsZBC() {
+		price = gas.Secp256k1
+	}
+	signed := c.store.Check(price, func() bool { return verify(tx, c.Native.Hash, network) })
 
 	now := int64(c.Time)
-	earliest, latest := now-maxBehind, max(last, now)+maxAhead
+	earliest, latest := now-tx.Lifetime(), max(last, now)+maxAhead
 	switch {
 	case c.store.Incomplete():
 		return table.ErrIncomplete
 	case !signed:
-		return seatRuleOr(tx, iapps.ErrBadSignature.With(network))
+		return seatRuleOr(tx, badSignature(tx, network))
 	case tx.Timestamp <= last:
 		return iapps.ErrStaleTimestamp.With(tx.Timestamp, last)
-	case Expired(tx.Timestamp, c.Time) || tx.Timestamp > latest:
+	case tx.Timestamp < earliest || tx.Timestamp > latest:
 		return iapps.ErrTimestampOutOfRange.With(tx.Timestamp, earliest, latest)
 	}
 	return nil
+}
+
+func badSignature(tx *zbc.Transaction, network common.Hash) error {
+	if fault := tx.SignatureFault(); fault != nil {
+		return iapps.ErrMalformedTransaction.With(fault.Error())
+	}
+	return iapps.ErrBadSignature.With(network)
 }
 
 // wantAhead asks for the words that an action is all but sure to need, which saves it rounds.

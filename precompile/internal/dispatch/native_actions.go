@@ -14,6 +14,9 @@ func (c *Call) perform(action zbc.Action) (err error) {
 	case zbc.Send:
 		return c.Ledger.Transfer(c.Actor, action.To.Bytes(), action.Amount)
 	case zbc.CreateApp:
+		if channel, left := action.LeftChannelByte(); left {
+			return iapps.ErrBadTerm.With("channel", uint64(channel), uint64(0), uint64(1))
+		}
 		token := c.Ledger.TokenNumbered(uint64(action.Token))
 		if action.Token != 0 && token == nil {
 			return iapps.ErrUnknownToken.With(action.Token)

@@ -15,7 +15,9 @@ const (
 	FreeCalldata = 256
 	Word         = 32
 
+	// Signature covers checking a ZBC account's, and Secp256k1 an Ethereum or Bitcoin account's, which uses no cgo.
 	Signature = 2_800
+	Secp256k1 = 20_000
 	// CurvePoint covers finding out whether 32 bytes are a point.
 	CurvePoint = 700
 	// Item covers one item of a resolve() step, its engine's move included.

@@ -87,7 +87,8 @@ func Spender(data []byte) (Party, error) {
 	address, isEVM := account.Address()
 	owner, isSelf := account.SelfAddress()
 	switch {
-	case err != nil, !isEVM && !account.IsZBC():
+	// Nobody has the key of a Bitcoin hash that is all but zeros.
+	case err != nil, !account.CanSign(), !isEVM && !account.IsZBC() && Reserved(address):
 		return Party{}, iapps.ErrBadAccount.With(data)
 	case account.HasWeakKey():
 		return Party{}, iapps.ErrWeakKey.With(account)

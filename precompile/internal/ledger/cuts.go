@@ -33,8 +33,8 @@ func NewPayee(account zbc.Account, number uint64) Payee {
 func (p Payee) Unpack() (zbc.Account, uint64) {
 	packed := slices.Concat(p[0][:], p[1][:])
 	number, kind, payload := be.Uint64(packed), packed[8], packed[12:]
-	if kind != 0 {
-		return zbc.EVMAccount(common.Address(payload)), number
+	if account := zbc.HashAccount(zbc.AccountType(kind), [20]byte(payload)); !account.IsZero() {
+		return account, number
 	}
 	return zbc.KeyAccount([32]byte(payload)), number
 }

@@ -36,6 +36,24 @@ func TestPrepareRemembersEveryGoodBatch(t *testing.T) {
 	}
 }
 
+func TestPrepareChecksSecp256k1SignaturesUpToABadOne(t *testing.T) {
+	Forget()
+	var raws [][]byte
+	for i, kind := range []zbc.AccountType{1, 4, 5, 7, 4} {
+		key, err := zbc.NewSecp256k1Key(kind, [32]byte{1})
+		require.NoError(t, err)
+		raw, err := (&zbc.Transaction{Timestamp: int64(i), Action: zbc.JoinApp{App: 1}}).Sign(key, network)
+		require.NoError(t, err)
+		raws = append(raws, raw)
+	}
+	raws[3][5]++
+	raws = append(raws, honest(t, 1)...)
+	Prepare(raws, network)
+	for i, want := range []bool{true, true, true, false, false, true} {
+		require.Equal(t, want, remembered(raws[i]), i)
+	}
+}
+
 // withOddR signs with the secret scalar 1, whose key is the base point, and an r of small order.
 func withOddR(t *testing.T, r [32]byte) []byte {
 	key := *curve.ED25519_BASEPOINT_COMPRESSED

@@ -45,6 +45,7 @@ type Native struct {
 	Hash      common.Hash
 	Message   []byte
 	Timestamp int64
+	Lifetime  int64
 }
 
 // NewCall starts an action.

@@ -9,16 +9,21 @@ import (
 	"github.com/parlor-chain/parlor/zbc"
 )
 
-// addressTag opens a seat's word that holds an EVM address, not a ZBC key. A
-// seat is only ever given to an account that has acted, and nobody can find a
-// key that they can sign for with 96 chosen bits.
-const addressTag = "EVM address:"
+// hashTags open a seat's word that holds the 20 bytes of another type of account, not
+// a ZBC key. A seat is only ever given to an account that has acted, and nobody
+// can find a key that they can sign for with 96 chosen bits.
+var hashTags = [...]string{
+	zbc.TypeEthereum: "EVM address:",
+	zbc.TypeBitcoin:  "Bitcoin (1):", zbc.TypeBitcoinP2PKH: "Bitcoin (5):", zbc.TypeBitcoinP2WPKH: "Bitcoin (7):",
+}
+
+const tagSize = common.HashLength - common.AddressLength
 
 // Account reads the account kept at an offset from an app's head.
 func (c *Call) Account(a *App, offset uint16) zbc.Account {
 	word := c.Word(a, offset)
-	if offset < TermsOffset && string(word[:len(addressTag)]) == addressTag {
-		return zbc.EVMAccount(common.Address(word[len(addressTag):]))
+	if kind := slices.Index(hashTags[:], string(word[:tagSize])); kind >= 0 && offset < TermsOffset {
+		return zbc.HashAccount(zbc.AccountType(kind), [20]byte(word[tagSize:]))
 	}
 	return zbc.KeyAccount(word)
 }
@@ -37,8 +42,9 @@ func (c *Call) accounts(a *App, offset uint16, count uint8) []zbc.Account {
 // SetAccount keeps an account at an offset from an app's head.
 func (c *Call) SetAccount(a *App, offset uint16, account zbc.Account) {
 	word := account.PublicKey()
-	if address, isEVM := account.Address(); isEVM {
-		copy(word[copy(word[:], addressTag):], address[:])
+	if tag := hashTags[account.Type()]; tag != "" {
+		copy(word[tagSize:], word[:])
+		copy(word[:], tag)
 	}
 	c.SetWord(a, offset, word)
 }

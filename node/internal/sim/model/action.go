@@ -1,6 +1,7 @@
 package model
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"math/big"
@@ -45,6 +46,7 @@ type Native struct {
 	Action
 	Sender    zbc.Account
 	Timestamp int64
+	Expiry    uint32
 	Fee       zbc.Amount
 	Hash      common.Hash
 }
@@ -71,6 +73,9 @@ type deed struct {
 // Ownerless is the all-zero key, the one weak key that the simulator uses.
 var Ownerless = zbc.KeyAccount([32]byte{})
 
+// Script is a type 6 account, which has no key.
+var Script = zbc.HashAccount(6, [20]byte{6})
+
 var (
 	errShort     = errors.New("the balance is short")
 	errOwnerless = errors.New("anybody could sign for that key")
@@ -80,10 +85,11 @@ var (
 func (m *Model) Relay(tx *Native, relayer common.Address) (Fate, error) {
 	const hour, day = 3600, 86400
 	now, last := int64(m.Time), m.Timestamps[tx.Sender]
+	life := int64(cmp.Or(tx.Expiry, hour))
 	switch {
 	case tx.Sender == Ownerless:
 		return Skipped, errOwnerless
-	case tx.Timestamp <= last || tx.Timestamp < now-hour || tx.Timestamp > max(now, last)+day:
+	case tx.Timestamp <= last || now > tx.Timestamp+life || tx.Timestamp > max(now, last)+day:
 		return Skipped, errors.New("its timestamp is out of range")
 	case m.Balances[tx.Sender] < tx.Fee:
 		return Skipped, errShort
@@ -147,6 +153,9 @@ func (m *Model) Call(action Action, caller, payer common.Address, value zbc.Amou
 func (m *Model) do(d deed) error {
 	if d.Link.Account == Ownerless || slices.Contains(d.Others, Ownerless) {
 		return errOwnerless
+	}
+	if slices.Contains(d.Others, Script) {
+		return errors.New("nobody could sign for that account")
 	}
 	switch d.Method {
 	case "openApp", "createApp", "createAppWithClock", "hostApp":
