@@ -1,24 +1,13 @@
 import { devKey, Player } from "@parlor-chain/sdk";
 import { cell, click } from "./boards.js";
 import { expect, test } from "./harness.js";
+import { makeKey } from "./newcomer.js";
 
 test.use({ nodeFlags: "--instant --sponsor" });
 
 test("a new key with no coins plays a whole game at a sponsor's cost", async ({ chain, visit }) => {
   const page = await visit("#/account");
-  await page.getByRole("button", { name: "Make a key" }).click();
-  const shown = page.getByRole("list", { name: "Recovery words" }).getByRole("listitem");
-  await expect(shown).toHaveCount(24);
-  const words = await shown.allTextContents();
-  await page.getByRole("button", { name: "I have written them down" }).click();
-  await expect(page.getByText(/^Word \d+$/)).toHaveCount(2);
-  for (const label of await page.getByText(/^Word \d+$/).allTextContents()) {
-    await page.getByLabel(label, { exact: true }).fill(words[Number(label.slice(5)) - 1] ?? "");
-  }
-  await page.getByLabel("New password").fill("correct horse");
-  await page.getByLabel("Password again").fill("correct horse");
-  await page.getByLabel("Password again").press("Enter");
-  await expect(page.getByRole("link", { name: /Your account/ })).toContainText("0 ZBC");
+  await makeKey(page);
 
   const rival = new Player(chain.client, devKey(20));
   const id = await rival.create({ game: "tictactoe", stake: 0n });

@@ -45,6 +45,8 @@ import { type Batch, httpTransport, parseEndpoint, type Request } from "./transp
 import type { AppQuery, BlockRef, HistoryQuery, RatedGame, Transaction } from "./types.js";
 
 const maxTokenDecimals = 36;
+/** The milliseconds that a payment may take to enter a block. */
+const faucetPatience = 120_000;
 
 export interface ConnectOptions {
   /** The network that the node must be on. Without it, the node's word is taken. */
@@ -334,6 +336,20 @@ export class Client {
       if (next <= after) throw new ParlorError("nodeError", "the pages of tokens do not advance");
       after = next;
     }
+  }
+
+  /**
+   * Has the node's faucet pay a ZBC account's balance, or an EVM address's coins. It returns the EVM transaction once a
+   * block has done so. `chainInfo().faucet` has the amount and the limits.
+   */
+  async takeCoins(account: Account): Promise<Hex> {
+    const hash = await this.request<Hex>("zbc_requestCoins", account);
+    const look = () => this.request<{ status: Hex } | null>("eth_getTransactionReceipt", hash);
+    const { status } = await poll(look, AbortSignal.timeout(faucetPatience)).catch((cause: unknown) => {
+      throw new ParlorError("inDoubt", "the faucet's payment has not been seen in a block", { hash, cause });
+    });
+    if (status !== "0x1") throw new ParlorError("faucet", "the faucet's payment failed: ask again", { hash });
+    return hash;
   }
 
   /** Dev chain only: seals blocks, and returns the head's number. */

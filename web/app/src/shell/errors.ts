@@ -91,6 +91,7 @@ const codes: Partial<Record<ErrorCode, string>> = {
 
 const afterCodes: Partial<Record<ErrorCode, string>> = {
   badInput: "",
+  faucet: "",
   wrongNetwork: "",
   notFound: "Check the link.",
   feeReserve: "Lower the amount, or add funds on your account page.",

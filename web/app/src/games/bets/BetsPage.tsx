@@ -4,6 +4,7 @@ import { useState } from "preact/hooks";
 import { appLink, type Route } from "../../shell/route.js";
 import { useSession } from "../../shell/session.js";
 import { money, roughZbc } from "../../shell/text.js";
+import { FaucetOffer } from "../../ui/Faucet.js";
 import { LikelyFees } from "../../ui/Fees.js";
 import { Field, useInput } from "../../ui/Field.js";
 import { HowToPlay } from "../../ui/HowToPlay.js";
@@ -99,6 +100,7 @@ function Betting({ game, firstToken }: { game: BetName; firstToken: Token | null
                 ["A win pays", prize, `${times(multiplier)} the stake`],
               ]}
             />
+            <FaucetOffer stake={token ? 0n : stake.value} />
             <Dock
               summary={
                 stake.value === undefined

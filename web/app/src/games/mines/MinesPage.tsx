@@ -4,6 +4,7 @@ import { useState } from "preact/hooks";
 import type { Route } from "../../shell/route.js";
 import { useSession } from "../../shell/session.js";
 import { plural, zbc } from "../../shell/text.js";
+import { FaucetOffer } from "../../ui/Faucet.js";
 import { LikelyFees } from "../../ui/Fees.js";
 import { Field, useInput } from "../../ui/Field.js";
 import { HowToPlay } from "../../ui/HowToPlay.js";
@@ -132,6 +133,7 @@ export default function MinesPage({ route: { query } }: { route: Route }): JSX.E
               ]}
             />
             <HowToPlay guide={guide} />
+            <FaucetOffer stake={stake.value} />
             <Dock
               summary={
                 stake.value === undefined

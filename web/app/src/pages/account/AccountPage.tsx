@@ -6,6 +6,7 @@ import { useSession } from "../../shell/session.js";
 import { plural } from "../../shell/text.js";
 import type { Credentials } from "../../shell/unlocked.js";
 import { Copy } from "../../ui/Copy.js";
+import { FaucetOffer } from "../../ui/Faucet.js";
 import { useAction, useTitle } from "../../ui/hooks.js";
 import { DeadEnd, Problem } from "../../ui/Problem.js";
 import { Avatar } from "../../ui/Who.js";
@@ -62,6 +63,7 @@ function Account({ me }: { me: Me }): JSX.Element {
         {running > 0 && <p class="muted small">Locking does not stop the clock in your {plural(running, "game")}.</p>}
         <Problem error={error} />
       </section>
+      <FaucetOffer />
       <Funds me={me} />
       <Settings me={me} />
       {me.source !== "dev" && <Backup me={me} />}

@@ -16,7 +16,8 @@ import { Tokens } from "./Tokens.js";
 import { WalletButtons } from "./WalletButtons.js";
 import { addressOf, payerOf, useWallets, type Wallet } from "./wallets.js";
 
-const faucetAmount = parseZbc("100");
+/** What a dev chain gives, if its node has no faucet with terms of its own. */
+const devAmount = parseZbc("100");
 
 function parsePayment(text: string): bigint {
   const amount = parseZbc(text);
@@ -95,17 +96,18 @@ function Balance(props: { name: string; note: string; amount: bigint | null; own
   const { client, chain } = useSession();
   const { busy, error, run } = useAction();
   const { name, note, amount, owner } = props;
+  const { faucet, dev } = chain.value;
   return (
     <>
       <div>
         <div class="row spread">
           <h2>{name}</h2>
-          {chain.value.dev && (
+          {(faucet || dev) && (
             <button
               type="button"
               class="button small"
               aria-busy={busy}
-              onClick={() => run(() => client.devFund(owner, faucetAmount))}
+              onClick={() => run(() => (faucet ? client.takeCoins(owner) : client.devFund(owner, devAmount)))}
             >
               Faucet
             </button>

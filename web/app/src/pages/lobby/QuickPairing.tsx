@@ -6,6 +6,7 @@ import { prefer, preferences } from "../../shell/preferences.js";
 import { appLink, go, signInLink } from "../../shell/route.js";
 import { useSession } from "../../shell/session.js";
 import { plural, zbc } from "../../shell/text.js";
+import { FaucetOffer } from "../../ui/Faucet.js";
 import { LikelyFees } from "../../ui/Fees.js";
 import { HowToPlay } from "../../ui/HowToPlay.js";
 import { useAction, useLoaded } from "../../ui/hooks.js";
@@ -84,6 +85,7 @@ export function QuickPairing(): JSX.Element | null {
           onChange={(stake) => prefer({ stake })}
         />
       </div>
+      <FaucetOffer stake={terms.stake} />
       <div class="lobby-clocks">
         {gameClocks.map(([minutes, seconds, pace]) => {
           const [name, offer] = [`${minutes}+${seconds}`, { ...terms, ...timing(minutes, seconds, chain) }];

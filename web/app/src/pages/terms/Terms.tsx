@@ -2,6 +2,7 @@ import { type App, feeReserve, formatFee, type PotTerms, splitPot } from "@parlo
 import type { JSX } from "preact";
 import { useSession } from "../../shell/session.js";
 import { duration, gameClockText, money, plural, roughZbc, sentence } from "../../shell/text.js";
+import { FaucetOffer } from "../../ui/Faucet.js";
 import { LikelyFees } from "../../ui/Fees.js";
 import { useLoaded } from "../../ui/hooks.js";
 import "./terms.css";
@@ -79,6 +80,7 @@ export function Costs(seat: Seat): JSX.Element {
     <>
       <LikelyFees {...seat} />
       <ShortOfFunds {...seat} />
+      <FaucetOffer stake={seat.token ? 0n : seat.stake} />
     </>
   );
 }

@@ -1,0 +1,42 @@
+import { mkdirSync } from "node:fs";
+import { parseZbc } from "@parlor-chain/sdk";
+import { checkLooks, expect, test } from "./harness.js";
+import { faucetFlags, makeKey, takeCoins } from "./newcomer.js";
+
+test.use({
+  // biome-ignore lint/correctness/noEmptyPattern: Playwright reads what a fixture needs from this pattern.
+  nodeFlags: ({}, use, { outputDir }) => {
+    mkdirSync(outputDir, { recursive: true });
+    return use(["--instant", ...faucetFlags(outputDir)].join(" "));
+  },
+});
+
+test("a new player is offered test coins wherever they are needed, and stakes them", async ({ chain, visit }) => {
+  const id = await chain.player(0).create({ game: "tictactoe", stake: parseZbc("10") });
+  const page = await visit("#/account");
+  const offer = page.getByRole("button", { name: "Get 20 ZBC" });
+  await makeKey(page);
+  for (const [link, heading] of [
+    ["account", "Your account"],
+    ["", "Quick pairing"],
+    ["bets", "Bets"],
+    [`app/${id}`, "Tic-tac-toe"],
+  ]) {
+    await page.goto(`${chain.url}/ui/#/${link}`);
+    await expect(page.getByRole("heading", { name: heading }).first()).toBeVisible();
+    await expect(offer).toBeVisible();
+    await checkLooks(page, `faucet-${link?.slice(0, 3)}`);
+  }
+  await takeCoins(page);
+  await checkLooks(page, "faucet-paid");
+  await page.getByRole("button", { name: /^Join/ }).click();
+  await expect(page.locator(".game-status")).toBeVisible();
+
+  await page.goto(`${chain.url}/ui/#/`);
+  await page.getByLabel("Play for").selectOption("1 ZBC");
+  await expect(offer).toBeHidden();
+  await page.getByLabel("Play for").selectOption("100 ZBC");
+  await offer.click();
+  await expect(page.getByRole("alert")).toHaveText(/^The faucet pays an account once a day.* come back in 2[34] h/);
+  await checkLooks(page, "faucet-refused");
+});
