@@ -54,7 +54,7 @@ var (
 	labelPair    = regexp.MustCompile(`(\w+)([=!~]+"[^"]*")`)
 	labelList    = regexp.MustCompile(`\b(?:by|without|on|ignoring|group_left|group_right) \(([^)]*)\)`)
 	captionLabel = regexp.MustCompile(`\{\{ ?(?:\$labels\.)?(\w+) ?\}\}`)
-	notAMetric   = regexp.MustCompile(`\w+\(|\[[^\]]*\]|\b(?:and|or|unless|bool)\b`)
+	notAMetric   = regexp.MustCompile(`\w+ *\(|\[[^\]]*\]|\b(?:and|or|unless|bool)\b`)
 	selector     = regexp.MustCompile(`\b([a-z_]\w*)(\{[^}]*\})?`)
 )
 
