@@ -155,7 +155,7 @@ func (f *Faucet) sign(account zbc.Account) (*types.Transaction, error) {
 		return nil, err
 	}
 	payment := &types.LegacyTx{
-		Nonce: c.Eth.TxPool().PoolNonce(f.address), GasPrice: f.price, Value: f.config.Amount.Wei(),
+		Nonce: f.gate.NextNonce(f.address), GasPrice: f.price, Value: f.config.Amount.Wei(),
 		To: &abi.Gateway, Data: abi.Bindings.PackDeposit(account.Bytes()), Gas: depositGas,
 	}
 	// The deposit is tried for an EVM address too, because the rules know which addresses nobody can spend from.

@@ -90,10 +90,24 @@ func (g *Gate) Sweep() {
 		return
 	}
 	g.stragglers.pause()
+	g.refill(func(tx *types.Transaction) bool { return failed[tx.Hash()] })
+}
+
+// refill rests on Clear, which go-ethereum means for tests. That calls Sync, of which two
+// at once leave the first waiting for ever, so only whoever commits blocks may call either.
+func (g *Gate) refill(drop func(*types.Transaction) bool) {
 	g.stragglers.refilling.Lock()
 	defer g.stragglers.refilling.Unlock()
+	pool := g.Chain.Eth.TxPool()
 	pending, queued := pool.Content()
 	kept := slices.Concat(slices.AppendSeq(slices.Collect(maps.Values(pending)), maps.Values(queued))...)
 	pool.Clear()
-	pool.Add(slices.DeleteFunc(kept, func(tx *types.Transaction) bool { return failed[tx.Hash()] }), true)
+	pool.Add(slices.DeleteFunc(kept, drop), true)
+}
+
+// NextNonce follows an address's waiting transactions. The pool's own answer is too low during a refill.
+func (g *Gate) NextNonce(address common.Address) uint64 {
+	g.stragglers.refilling.RLock()
+	defer g.stragglers.refilling.RUnlock()
+	return g.Chain.Eth.TxPool().PoolNonce(address)
 }

@@ -91,7 +91,7 @@ func (s *Sponsor) Carry(p pool.Passenger, raw []byte) (common.Hash, error) {
 	}
 	c := s.gate.Chain
 	tx, err := types.SignNewTx(s.config.Key, c.Signer, &types.LegacyTx{
-		Nonce: c.Eth.TxPool().PoolNonce(s.address), To: &abi.Gateway, Data: abi.Bindings.PackRelay([][]byte{raw}),
+		Nonce: s.gate.NextNonce(s.address), To: &abi.Gateway, Data: abi.Bindings.PackRelay([][]byte{raw}),
 		Gas: chain.RelayGas(p.Gas), GasPrice: s.price,
 	})
 	if err != nil {
