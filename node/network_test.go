@@ -31,11 +31,11 @@ import (
 // reportDoubleVote gives a stopped validator evidence against itself, for its next proposal.
 func (m *member) reportDoubleVote(height int64) {
 	config := consensus.CometConfig(m.loaded.Home, m.loaded.Genesis)
-	blockDB, err := cmtconfig.DefaultDBProvider(&cmtconfig.DBContext{ID: "blockstore", Config: config})
+	blockDB, err := consensus.OpenDatabase(&cmtconfig.DBContext{ID: "blockstore", Config: config})
 	require.NoError(m.t, err)
-	stateDB, err := cmtconfig.DefaultDBProvider(&cmtconfig.DBContext{ID: "state", Config: config})
+	stateDB, err := consensus.OpenDatabase(&cmtconfig.DBContext{ID: "state", Config: config})
 	require.NoError(m.t, err)
-	evidenceDB, err := cmtconfig.DefaultDBProvider(&cmtconfig.DBContext{ID: "evidence", Config: config})
+	evidenceDB, err := consensus.OpenDatabase(&cmtconfig.DBContext{ID: "evidence", Config: config})
 	require.NoError(m.t, err)
 	blocks := cmtstore.NewBlockStore(blockDB)
 	pool, err := evidence.NewPool(evidenceDB, cmtstate.NewStore(stateDB, cmtstate.StoreOptions{}), blocks)

@@ -54,8 +54,8 @@ func BenchmarkFourValidators(b *testing.B) {
 
 type diskUse struct{ chain, consensus int64 }
 
-// disk is what a node has written, but for CometBFT's write-ahead log, which stops
-// growing at 1 GB. A short run overstates it, since little is compacted yet.
+// disk is what a node has written, but for CometBFT's write-ahead log, which is
+// deleted as it fills. A short run overstates it, since little is compacted yet.
 func (n *node) disk() diskUse {
 	size := func(dir string) (total int64) {
 		_ = filepath.WalkDir(n.path(dir), func(_ string, entry fs.DirEntry, err error) error {

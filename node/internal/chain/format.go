@@ -14,7 +14,7 @@ import (
 
 const (
 	// formatVersion covers the database's engine, its state schemes and our own keys.
-	// Format 1 differs only in having no line for the rules, which were version 1.
+	// Format 1 has no line for the rules, which were version 1, and only CometBFT's own keys in its block store.
 	formatVersion = 2
 	formatLine    = "parlor chain data %d"
 	rulesLine     = "rules %d to %d"

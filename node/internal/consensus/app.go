@@ -45,6 +45,8 @@ type app struct {
 	pause *time.Duration
 	// firstBlock is the oldest that CometBFT holds.
 	firstBlock func() int64
+	// wal is nil while CometBFT replays old blocks at its start.
+	wal *walTrimmer
 
 	schedule atomic.Pointer[committee.Schedule]
 	offered  atomic.Pointer[committee.Handover] // valid, and in no block yet
@@ -140,6 +142,11 @@ func (a *app) Commit(context.Context, *abci.RequestCommit) (*abci.ResponseCommit
 	a.executed.Purge()
 	a.gossip.afterBlock()
 	a.stats.committed()
+	if a.wal != nil {
+		if err := a.wal.trim(); err != nil {
+			a.log.Warn("cannot trim the write-ahead log", "err", err)
+		}
+	}
 	if halt := a.halt(); halt != nil {
 		a.stop(halt)
 	}

@@ -1,42 +1,34 @@
 package consensus
 
 import (
-	"sync/atomic"
-
 	dbm "github.com/cometbft/cometbft-db"
 	cmtconfig "github.com/cometbft/cometbft/config"
+	"github.com/syndtr/goleveldb/leveldb/opt"
 )
 
-// openStore opens each of CometBFT's databases.
-func (a *app) openStore(context *cmtconfig.DBContext) (dbm.DB, error) {
-	db, err := cmtconfig.DefaultDBProvider(context)
-	switch {
-	case err != nil:
+// OpenDatabase opens one of CometBFT's databases in a data folder, for CometBFT's own stores to use.
+func OpenDatabase(context *cmtconfig.DBContext) (dbm.DB, error) {
+	if context.ID != "blockstore" {
+		return cmtconfig.DefaultDBProvider(context)
+	}
+	db, err := dbm.NewGoLevelDBWithOpts(context.ID, context.Config.DBDir(), &opt.Options{BlockSize: compressedTogether})
+	if err != nil {
 		return nil, err
-	case context.ID == "evidence":
+	}
+	return &blockStore{DB: db, plainKeys: func() bool { return true }}, nil
+}
+
+// openStore opens each of the running node's.
+func (a *app) openStore(context *cmtconfig.DBContext) (dbm.DB, error) {
+	db, err := OpenDatabase(context)
+	if err != nil {
+		return nil, err
+	}
+	if blocks, isBlocks := db.(*blockStore); isBlocks {
+		// Until the chain upgrades, the earlier release must be able to take the folder back.
+		blocks.plainKeys = a.core.Chain.AwaitsUpgrade
+	} else if context.ID == "evidence" {
 		return evidenceStore{db, a.firstBlock}, nil
-	case context.ID == "blockstore":
-		return &blockStore{DB: db}, nil
 	}
 	return db, nil
-}
-
-// blockStore reads as empty once it is closed. CometBFT does not wait for its
-// peers' goroutines when it stops, and they answer a failed read with a panic.
-type blockStore struct {
-	dbm.DB
-	closed atomic.Bool
-}
-
-func (s *blockStore) Get(key []byte) ([]byte, error) {
-	value, err := s.DB.Get(key)
-	if s.closed.Load() {
-		return nil, nil
-	}
-	return value, err
-}
-
-func (s *blockStore) Close() error {
-	s.closed.Store(true)
-	return s.DB.Close()
 }

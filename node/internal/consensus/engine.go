@@ -113,6 +113,7 @@ func (e *Engine) newComet() (err error) {
 	if err != nil {
 		return err
 	}
+	e.app.wal = &walTrimmer{dir: filepath.Dir(config.Consensus.WalFile())}
 	return errors.Join(boundChannels(e.comet.Switch()), e.app.gossip.listen(e.comet.Switch()))
 }
 

@@ -28,7 +28,7 @@ func storeContext(h home.Home, g *genesis.Genesis, name string) *cmtconfig.DBCon
 
 // ReadTip loads a block from a stopped node's folder.
 func ReadTip(h home.Home, g *genesis.Genesis, height uint64) (tip Tip, err error) {
-	db, err := cmtconfig.DefaultDBProvider(storeContext(h, g, "blockstore"))
+	db, err := OpenDatabase(storeContext(h, g, "blockstore"))
 	if err != nil {
 		return tip, err
 	}
@@ -157,7 +157,7 @@ func (r *Resumption) Hash() common.Hash { return common.BytesToHash(r.block.Hash
 
 // Write founds CometBFT's stores in a folder, as if all older blocks were pruned.
 func (r *Resumption) Write(h home.Home, g *genesis.Genesis) error {
-	blocks, err := cmtconfig.DefaultDBProvider(storeContext(h, g, "blockstore"))
+	blocks, err := OpenDatabase(storeContext(h, g, "blockstore"))
 	if err != nil {
 		return err
 	}
@@ -165,7 +165,7 @@ func (r *Resumption) Write(h home.Home, g *genesis.Genesis) error {
 	if err := blocks.Close(); err != nil {
 		return err
 	}
-	states, err := cmtconfig.DefaultDBProvider(storeContext(h, g, "state"))
+	states, err := OpenDatabase(storeContext(h, g, "state"))
 	if err != nil {
 		return err
 	}
