@@ -51,7 +51,7 @@ test-go:
 	PARLOR_REQUIRE_TOOLS=1 PARLOR_BINARY=$(BINARY) go test -count=1 -vet=off -timeout 20m -p 3 -parallel 3 ./tests/... ./...
 
 # These would take make test past ten minutes.
-SLOW_SPECS := '(account|boards|boards-battleship|boards-sent|contract|fees|holdem|records|terms|tokens)\.spec'
+SLOW_SPECS := '(account|boards|boards-battleship|boards-sent|contract|explorer|fees|holdem|records|terms|tokens)\.spec'
 
 test-web:
 	PARLOR_BIN=$(BINARY) npm test

@@ -1,6 +1,6 @@
 import { type ChildProcess, spawn } from "node:child_process";
 import { once } from "node:events";
-import { mkdtempSync, rmSync } from "node:fs";
+import { mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { createInterface } from "node:readline";
 import type { Readable } from "node:stream";
@@ -42,14 +42,16 @@ export class Chain {
     throw new Error(`the node did not start: ${log}`);
   }
 
-  /** Starts a test network in place of the dev node, and uses its first validator. */
-  async startNetwork(validators: number): Promise<void> {
+  /** Starts a test network in place of the dev node, and uses its first validator, whose config.toml `edit` may change. */
+  async startNetwork(validators: number, edit = (config: string): string => config): Promise<void> {
     await this.stop();
     const dir = ["--dir", `${this.#folder}/network`];
     const made = await text(
       this.#spawn("testnet", "init", "--validators", String(validators), ...dir).stdout as Readable,
     );
     this.url = /http:\/\/[\d.]+:\d+/.exec(made)?.[0] ?? "";
+    const config = `${this.#folder}/network/node0/config.toml`;
+    writeFileSync(config, edit(readFileSync(config, "utf8")));
     this.#node = this.#spawn("testnet", "up", ...dir);
     this.#node.stdout?.resume();
     this.#node.stderr?.resume();

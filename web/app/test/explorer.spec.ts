@@ -33,104 +33,100 @@ async function playOne(chain: Chain, terms = {}): Promise<bigint> {
   return id;
 }
 
-test.describe("on a public node", () => {
-  test.use({ nodeFlags: "--instant --http.public" });
+test("a payout is found from the game, the account and the block, past any empty ones", async ({ chain, visit }) => {
+  const game = await playOne(chain);
+  const { blockNumber: ended } = await chain.client.chainInfo();
+  await chain.client.devMine(2100);
+  const page = await visit(`#/app/${game}`);
+  await link(page, "Find its ending in the explorer").click();
+  await expect(sentenceOf(page, bob, "resigned from Chess game 1.")).toBeVisible();
+  await findPayout(page, { account: alice, game, words: "won 1.98 ZBC in Chess game 1; rake 0.02 ZBC." });
+  await checkLooks(page, "explorer-game");
 
-  test("a payout is found from the game, the account and the block, past any empty ones", async ({ chain, visit }) => {
-    const game = await playOne(chain);
-    const { blockNumber: ended } = await chain.client.chainInfo();
-    await chain.client.devMine(2100);
-    const page = await visit(`#/app/${game}`);
-    await link(page, "Find its ending in the explorer").click();
-    await expect(sentenceOf(page, bob, "resigned from Chess game 1.")).toBeVisible();
-    await findPayout(page, { account: alice, game, words: "won 1.98 ZBC in Chess game 1; rake 0.02 ZBC." });
-    await checkLooks(page, "explorer-game");
+  await link(page, "Blocks").click();
+  await expect(rows(page)).toHaveText(Array(20).fill(/Empty/));
+  const paid = await transact(chain, { to: outsider, value: numberToHex(stake) });
+  await expect(rows(page).first()).toContainText(`Block ${ended + 2101n}1 EVM transaction`);
+  await link(page, "Older").click();
+  await expect(rows(page).first()).toContainText(`Block ${ended + 2081n}Empty`);
+  await link(page, "Follow the latest").click();
+  await page.getByLabel("Hide empty blocks").check();
+  await expect(rows(page).nth(1)).toContainText(`Block ${ended}1 native and 1 EVM transaction; 1 game ended`);
+  await checkLooks(page, "explorer-blocks");
+  await link(page, `Block ${ended}`).click();
+  await expect(heading(page)).toBeFocused();
+  await expect(page.getByText("relayed 1 native transaction.")).toBeVisible();
+  await checkLooks(page, "explorer-block");
 
-    await link(page, "Blocks").click();
-    await expect(rows(page)).toHaveText(Array(20).fill(/Empty/));
-    const paid = await transact(chain, { to: outsider, value: numberToHex(stake) });
-    await expect(rows(page).first()).toContainText(`Block ${ended + 2101n}1 EVM transaction`);
-    await link(page, "Older").click();
-    await expect(rows(page).first()).toContainText(`Block ${ended + 2081n}Empty`);
-    await link(page, "Follow the latest").click();
-    await page.getByLabel("Hide empty blocks").check();
-    await expect(rows(page).nth(1)).toContainText(`Block ${ended}1 native and 1 EVM transaction; 1 game ended`);
-    await checkLooks(page, "explorer-blocks");
-    await link(page, `Block ${ended}`).click();
-    await expect(heading(page)).toBeFocused();
-    await expect(page.getByText("relayed 1 native transaction.")).toBeVisible();
-    await checkLooks(page, "explorer-block");
+  await search(page, ` ${paid.slice(2).toUpperCase()} `);
+  await expect(sentenceOf(page, issuer, "sent 1 ZBC to 0x0000…11cE.")).toBeVisible();
+  await search(page, "2,050");
+  await expect(heading(page)).toHaveText("Block 2050");
+  const { hash } = await chain.client.request<{ hash: Hex }>("eth_getBlockByNumber", "0x3", false);
+  await search(page, hash);
+  await expect(heading(page)).toHaveText("Block 3");
+  await search(page, "#1");
+  await expect(page.getByRole("main").getByRole("listitem")).toHaveText(["Block 1", "Game 1: Chess"]);
+  await checkLooks(page, "explorer-search");
+  await search(page, "f".repeat(64));
+  await expect(page.getByRole("status")).toContainText("Nothing was found");
+  await search(page, alice.replace(/.$/, alice.endsWith("A") ? "B" : "A"));
+  await expect(page.getByRole("alert")).toContainText("a character is mistyped");
+  await link(page, "Validators").click();
+  await expect(page.getByText("This is a dev chain")).toBeVisible();
+});
 
-    await search(page, ` ${paid.slice(2).toUpperCase()} `);
-    await expect(sentenceOf(page, issuer, "sent 1 ZBC to 0x0000…11cE.")).toBeVisible();
-    await search(page, "2,050");
-    await expect(heading(page)).toHaveText("Block 2050");
-    const { hash } = await chain.client.request<{ hash: Hex }>("eth_getBlockByNumber", "0x3", false);
-    await search(page, hash);
-    await expect(heading(page)).toHaveText("Block 3");
-    await search(page, "#1");
-    await expect(page.getByRole("main").getByRole("listitem")).toHaveText(["Block 1", "Game 1: Chess"]);
-    await checkLooks(page, "explorer-search");
-    await search(page, "f".repeat(64));
-    await expect(page.getByRole("status")).toContainText("Nothing was found");
-    await search(page, alice.replace(/.$/, alice.endsWith("A") ? "B" : "A"));
-    await expect(page.getByRole("alert")).toContainText("a character is mistyped");
-    await link(page, "Validators").click();
-    await expect(page.getByText("This is a dev chain")).toBeVisible();
+test("bets, dice, tokens, links and contracts are told, and a forged event is not", async ({ chain, visit }) => {
+  const tokens = erc20(chain.url);
+  const chips = await tokens.chips();
+  const gift = await tokens.send(chips, "transfer", outsider, 2_500_000n);
+  const page = await visit(`#/explorer/tx/${gift.transactionHash}`);
+  await expect(page.getByText(/sent 2\.5 of the token "CHIP" at .* to 0x0000…11cE\./)).toBeVisible();
+  const wallet = new WalletPlayer(chain.client, createWalletClient({ account: issuer, transport: http(chain.url) }));
+  for (const to of [alice, bob]) await wallet.depositToken(chips, 5_000_000n, to);
+  const game = await playOne(chain, { token: chips, stake: 1_500_000n });
+  await findPayout(page, { account: alice, game, words: "won 2.97 CHIP#1 in Chess game 1; rake 0.03 CHIP#1." });
+
+  await wallet.link(await chain.player(0).signLink(issuer, { scope: "play" }));
+  await search(page, alice.toLowerCase().replaceAll("_", " "));
+  await expect(page.getByRole("region", { name: "Linked addresses" })).toContainText("2266 can play, but not spend");
+  await expect(page.getByRole("region", { name: "Games" })).toContainText("Won: staked 1.5 CHIP#1, paid 2.97 CHIP#1");
+  await expect(link(page, "6.47 CHIP#1")).toBeVisible();
+  await checkLooks(page, "explorer-account");
+  await search(page, issuer.slice(2));
+  await expect(page.getByText(/^Linked to$/)).toBeVisible();
+
+  const bet = await chain.client.settledApp(await chain.player(2).bet({ game: "dice", chance: 50, stake }), {
+    game: "dice",
   });
+  await search(page, `game ${bet.id}`);
+  await expect(page.getByText(`The draw for Dice game 2 came up ${bet.view.roll}.`)).toBeVisible();
+  const result = bet.outcome === "win" ? "won 1.98 ZBC in Dice game 2." : "lost Dice game 2";
+  await expect(sentenceOf(page, devKey(2).account, result)).toBeVisible();
 
-  test("bets, dice, tokens, links and contracts are told, and a forged event is not", async ({ chain, visit }) => {
-    const tokens = erc20(chain.url);
-    const chips = await tokens.chips();
-    const gift = await tokens.send(chips, "transfer", outsider, 2_500_000n);
-    const page = await visit(`#/explorer/tx/${gift.transactionHash}`);
-    await expect(page.getByText(/sent 2\.5 of the token "CHIP" at .* to 0x0000…11cE\./)).toBeVisible();
-    const wallet = new WalletPlayer(chain.client, createWalletClient({ account: issuer, transport: http(chain.url) }));
-    for (const to of [alice, bob]) await wallet.depositToken(chips, 5_000_000n, to);
-    const game = await playOne(chain, { token: chips, stake: 1_500_000n });
-    await findPayout(page, { account: alice, game, words: "won 2.97 CHIP#1 in Chess game 1; rake 0.03 CHIP#1." });
+  const pig = await chain.player(0).create({ game: "pig", stake });
+  await chain.player(1).join(pig);
+  const position = await chain.client.settledApp(pig);
+  const [move = "0x"] = await chain.client.legalMoves(pig);
+  await chain.player(position.mover).move(position, move);
+  await chain.client.settledApp(pig);
+  const [roll] = (await chain.client.getMoves(pig)).moves;
+  await search(page, `block ${roll?.blockNumber}`);
+  await expect(sentenceOf(page, devKey(position.mover).account, "made move 1 in Pig game 3: ")).toContainText(
+    /roll.* \d/i,
+  );
 
-    await wallet.link(await chain.player(0).signLink(issuer, { scope: "play" }));
-    await search(page, alice.toLowerCase().replaceAll("_", " "));
-    await expect(page.getByRole("region", { name: "Linked addresses" })).toContainText("2266 can play, but not spend");
-    await expect(page.getByRole("region", { name: "Games" })).toContainText("Won: staked 1.5 CHIP#1, paid 2.97 CHIP#1");
-    await expect(link(page, "6.47 CHIP#1")).toBeVisible();
-    await checkLooks(page, "explorer-account");
-    await search(page, issuer.slice(2));
-    await expect(page.getByText(/^Linked to$/)).toBeVisible();
-
-    const bet = await chain.client.settledApp(await chain.player(2).bet({ game: "dice", chance: 50, stake }), {
-      game: "dice",
-    });
-    await search(page, `game ${bet.id}`);
-    await expect(page.getByText(`The draw for Dice game 2 came up ${bet.view.roll}.`)).toBeVisible();
-    const result = bet.outcome === "win" ? "won 1.98 ZBC in Dice game 2." : "lost Dice game 2";
-    await expect(sentenceOf(page, devKey(2).account, result)).toBeVisible();
-
-    const pig = await chain.player(0).create({ game: "pig", stake });
-    await chain.player(1).join(pig);
-    const position = await chain.client.settledApp(pig);
-    const [move = "0x"] = await chain.client.legalMoves(pig);
-    await chain.player(position.mover).move(position, move);
-    await chain.client.settledApp(pig);
-    const [roll] = (await chain.client.getMoves(pig)).moves;
-    await search(page, `block ${roll?.blockNumber}`);
-    await expect(sentenceOf(page, devKey(position.mover).account, "made move 1 in Pig game 3: ")).toContainText(
-      /roll.* \d/i,
-    );
-
-    // Its constructor logs Paid, with three topics and two words, and leaves no code.
-    const topic = toEventSelector("Paid(uint64,bytes32,uint8,uint256)");
-    await search(page, await transact(chain, { data: concatHex(["0x600160017f", topic, "0x60405fa3"]) }));
-    await expect(page.locator(".explorer-sentences p")).toHaveText([
-      /created the contract/,
-      /1 event that this page cannot/,
-    ]);
-    const data = encodeFunctionData({ abi: appsAbi, functionName: "joinApp", args: [game] });
-    await search(page, await transact(chain, { to: appsAddress, data }));
-    await expect(sentenceOf(page, issuer, "tried to join Chess game 1, and that failed.")).toBeVisible();
-    await expect(page.getByText("Reverted")).toBeVisible();
-  });
+  // Its constructor logs Paid, with three topics and two words, and leaves no code.
+  const topic = toEventSelector("Paid(uint64,bytes32,uint8,uint256)");
+  await search(page, await transact(chain, { data: concatHex(["0x600160017f", topic, "0x60405fa3"]) }));
+  await expect(page.locator(".explorer-sentences p")).toHaveText([
+    /created the contract/,
+    /1 event that this page cannot/,
+  ]);
+  const data = encodeFunctionData({ abi: appsAbi, functionName: "joinApp", args: [game] });
+  await search(page, await transact(chain, { to: appsAddress, data }));
+  await expect(sentenceOf(page, issuer, "tried to join Chess game 1, and that failed.")).toBeVisible();
+  await expect(page.getByText("Reverted")).toBeVisible();
 });
 
 test.describe(() => {
@@ -156,9 +152,15 @@ test.describe(() => {
   });
 });
 
-test("a network's blocks are named for their validators", async ({ chain, visit }) => {
-  await chain.startNetwork(2);
-  const page = await visit("#/explorer");
+test("a public, pruned node names validators and finds a payout", async ({ chain, visit }) => {
+  await chain.startNetwork(2, (config) =>
+    config.replace("public = false", "public = true").replace('storage = "archive"', 'storage = "pruned"'),
+  );
+  await expect(chain.client.request("eth_newBlockFilter")).rejects.toThrow("a public node");
+  const game = await playOne(chain);
+  const page = await visit("#/");
+  await findPayout(page, { account: alice, game, words: "won 1.98 ZBC in Chess game 1; rake 0.02 ZBC." });
+  await link(page, "Blocks").click();
   await expect(link(page, "node1").first()).toBeVisible();
   await link(page, "Pause").click();
   await expect(heading(page)).toContainText("Blocks before");

@@ -13,7 +13,7 @@ const largest = 2n ** 63n - 1n;
 
 /** A block's or a game's number, in decimal with any thousands separator, or in hex as JSON-RPC has it. */
 export function readNumber(text: string): bigint | null {
-  const grouped = /^\d{1,3}([\s,.'’_])\d{3}(?:\1\d{3})*$/.test(text);
+  const grouped = /^\d{1,3}([\s,.'’_])(?:\d{2,3}\1)*\d{3}$/.test(text);
   if (!grouped && !/^(\d+|0x[\da-f]{1,16})$/i.test(text)) return null;
   const number = BigInt(grouped ? text.replace(/\D/g, "") : text);
   return number <= largest ? number : null;
@@ -62,7 +62,7 @@ export function readQuery(typed: string): Guess[] {
     if (digits && ![40, 48, 72].includes(digits)) {
       throw new Error(`that has ${digits} hex digits, but a hash has 64 and an EVM address 40`);
     }
-    if (digits || /^(0x|zbc|znk|bc1)/i.test(text)) throw cause;
+    if (digits || /^(0x|zbc|znk|bc1|[13][a-z\d]{25,34}$)/i.test(text)) throw cause;
     return [];
   }
 }

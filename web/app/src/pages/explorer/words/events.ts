@@ -130,7 +130,7 @@ const wording: Wording = {
   BetPlaced: null,
   BetDrawn: (e, n) => say`The draw for ${n.game(e.id)} came up ${e.roll}`,
   RoundOpened: null,
-  RoundSettled: (e, n) => say`The house ${n.who(e.houseId)} took ${zbc(e.returned)} from ${n.game(e.id)}`,
+  RoundSettled: (e, n) => say`The house ${n.who(e.houseId)} had ${zbc(e.returned)} of the pot of ${n.game(e.id)}`,
   CashOutForced: (e, n) => say`${n.seat(e.id, 0)} ran out of time in ${n.game(e.id)}, which forces a cash-out`,
   BankrollFunded: (e, n) => say`${n.who(e.accountId)} put ${zbc(e.amount)} into its bankroll`,
   BankrollWithdrawn: (e, n) => say`${n.who(e.accountId)} took ${zbc(e.amount)} out of its bankroll`,
