@@ -19,7 +19,7 @@ test("a new player is offered test coins wherever they are needed, and stakes th
   for (const [link, heading] of [
     ["account", "Your account"],
     ["", "Quick pairing"],
-    ["bets", "Bets"],
+    ["mines", "Mines"],
     [`app/${id}`, "Tic-tac-toe"],
   ]) {
     await page.goto(`${chain.url}/ui/#/${link}`);

@@ -3,10 +3,11 @@ import { writeFileSync } from "node:fs";
 import { expect, type Page } from "@playwright/test";
 import { keccak256 } from "viem";
 import { mnemonicToAccount } from "viem/accounts";
+import { devWords } from "./wallet.js";
 
 /** The flags of `parlor node` for a faucet that pays from a test EVM address. Its keystore is written to `folder`. */
 export function faucetFlags(folder: string, addressIndex = 8): string[] {
-  const { privateKey } = mnemonicToAccount(`${"test ".repeat(11)}junk`, { addressIndex }).getHdKey();
+  const { privateKey } = mnemonicToAccount(devWords, { addressIndex }).getHdKey();
   const [password, salt, iv] = ["secret", randomBytes(32), randomBytes(16)];
   const derived = scryptSync(password, salt, 32, { N: 4096 });
   const sealed = createCipheriv("aes-128-ctr", derived.subarray(0, 16), iv).update(privateKey as Uint8Array);
