@@ -2,6 +2,7 @@
 package kit
 
 import (
+	"errors"
 	"fmt"
 	"strings"
 
@@ -62,7 +63,7 @@ func Connected(run func(cmd *cobra.Command, c *client.Client, args []string) err
 
 // offerFaucet adds to a refusal for want of coins that the node gives some away, if it does.
 func offerFaucet(cmd *cobra.Command, c *client.Client, refusal error) error {
-	if !client.Refused(refusal, "InsufficientBalance") {
+	if !client.Refused(refusal, "InsufficientBalance") && !errors.Is(refusal, client.ErrFeeReserve) {
 		return refusal
 	}
 	info, err := c.ChainInfo(cmd.Context())

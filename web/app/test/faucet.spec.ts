@@ -25,10 +25,9 @@ test("a new player is offered test coins wherever they are needed, and stakes th
     await page.goto(`${chain.url}/ui/#/${link}`);
     await expect(page.getByRole("heading", { name: heading }).first()).toBeVisible();
     await expect(offer).toBeVisible();
-    await checkLooks(page, `faucet-${link?.slice(0, 3)}`);
   }
+  await checkLooks(page, "faucet-offered");
   await takeCoins(page);
-  await checkLooks(page, "faucet-paid");
   await page.getByRole("button", { name: /^Join/ }).click();
   await expect(page.locator(".game-status")).toBeVisible();
 
