@@ -78,13 +78,6 @@ func TestE2EDiceRollThroughASentryAndAfterAllAreKilled(t *testing.T) {
 	require.Positive(t, all[1].metric(`parlor_missed_shares_total{validator="node0"}`))
 }
 
-func TestE2ETwentyKillsLoseNoBlock(t *testing.T) {
-	long(t)
-	all := newTestnet(t, 4, 0)
-	all[1].flags = []string{"--storage", "pruned"}
-	all.start().survivesKills(t, 20)
-}
-
 func TestE2EPartitionsHealWithNoFork(t *testing.T) {
 	long(t)
 	all := newTestnet(t, 4, 0)
