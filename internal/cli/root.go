@@ -35,6 +35,7 @@ func rootCommand() *cobra.Command {
 		operator.NodeCommand(),
 		operator.StatusCommand(),
 		operator.InitCommand(),
+		operator.PeerCommand(),
 		operator.DkgCommand(),
 		operator.GenesisCommand(),
 		operator.UpgradeCommand(),

@@ -5,11 +5,14 @@ import (
 	"os"
 	"path/filepath"
 	"slices"
+	"strings"
+	"sync"
 	"testing"
 	"time"
 
 	"github.com/stretchr/testify/require"
 
+	"github.com/parlor-chain/parlor/internal/base/lists"
 	"github.com/parlor-chain/parlor/internal/keys/devkeys"
 	"github.com/parlor-chain/parlor/internal/network/genesis"
 	"github.com/parlor-chain/parlor/internal/network/testnet"
@@ -49,32 +52,56 @@ func newTestnet(tb testing.TB, validators, fullNodes int) nodes {
 // found is newTestnet for four validators and a full node, as separate operators
 // would do it: each with a password of its own.
 func found(t *testing.T) (all nodes) {
-	shell, root := newShell(t), t.TempDir()
-	ports, err := testnet.FreePorts(10)
-	require.NoError(t, err)
-	ceremony, genesisFile := filepath.Join(root, "ceremony"), filepath.Join(root, "genesis.json")
-	plan := []string{"dkg", "start", "--dir", ceremony}
-	for i, name := range []string{"north", "east", "south", "west", "harbour"} {
-		n := &node{Dir: filepath.Join(root, name), unlock: []string{"--password-file", harness.File(t, "secret of "+name+"\n")}}
-		shell.OK(slices.Concat(n.on("init", name), n.unlock,
-			[]string{"--http.port", fmt.Sprint(ports[2*i]), "--p2p.listen", fmt.Sprint("127.0.0.1:", ports[2*i+1])})...)
-		all, plan = append(all, n), append(plan, n.path("identity.json"))
+	shell := newShell(t)
+	for _, name := range []string{"north", "east", "south", "west", "harbour"} {
+		all = append(all, initNode(t, shell, name))
 	}
-	all.adopt(t, shell)
+	all[:4].foundFor(t, all)
+	return all
+}
 
-	require.Contains(t, shell.OK(plan[:len(plan)-1]...), "Next: north, east, south, west each run parlor dkg deal")
-	require.Contains(t, all[:4].ceremony("deal", ceremony), "each run parlor dkg finish")
+// initNode runs parlor init, with free ports and these settings.
+func initNode(t *testing.T, shell harness.Shell, name string, settings ...string) *node {
+	address := "127.0.0.1:" + freePort(t)
+	n := &node{Dir: filepath.Join(t.TempDir(), name), unlock: []string{"--password-file", harness.File(t, "secret of "+name+"\n")}}
+	shell.OK(slices.Concat(n.on("init", name), n.unlock, settings,
+		[]string{"--http.port", freePort(t), "--p2p.listen", address, "--p2p.address", address})...)
+	return nodes{n}.adopt(t, shell)[0]
+}
+
+// givenPorts are still free until their nodes start.
+var givenPorts sync.Map
+
+func freePort(t *testing.T) string {
+	for {
+		ports, err := testnet.FreePorts(1)
+		require.NoError(t, err)
+		if _, given := givenPorts.LoadOrStore(ports[0], true); !given {
+			return fmt.Sprint(ports[0])
+		}
+	}
+}
+
+// foundFor has validators hold the key ceremony, and gives its genesis to the takers.
+func (all nodes) foundFor(t *testing.T, takers nodes) {
+	shell, root := all[0].shell, t.TempDir()
+	ceremony, genesisFile := filepath.Join(root, "ceremony"), filepath.Join(root, "genesis.json")
+	plan, names := []string{"dkg", "start", "--dir", ceremony}, lists.Map(all, (*node).name)
+	for _, n := range all {
+		plan = append(plan, n.path("identity.json"))
+	}
+	require.Contains(t, shell.OK(plan...), "Next: "+strings.Join(names, ", ")+" each run parlor dkg deal")
+	require.Contains(t, all.ceremony("deal", ceremony), "each run parlor dkg finish")
 	write := []string{"genesis", "--ceremony", ceremony, "--out", genesisFile, "--chain-id", "72750", "--test-network"}
-	require.Contains(t, shell.Fails(1, write...), "[north east south west] are not in")
-	require.Contains(t, all[:4].ceremony("finish", ceremony), "anyone runs parlor genesis")
+	require.Contains(t, shell.Fails(1, write...), fmt.Sprint(names, " are not in"))
+	require.Contains(t, all.ceremony("finish", ceremony), "anyone runs parlor genesis")
 	for i := range uint32(devkeys.Funded) {
 		write = append(write, "--fund", devkeys.ZBC(i).Account().String()+"=1000", "--fund", devkeys.Address(i).Hex()+"=1000")
 	}
 	shell.OK(write...)
-	for _, n := range all {
+	for _, n := range takers {
 		require.NoError(t, os.WriteFile(n.path("genesis.json"), read(t, genesisFile), 0o600))
 	}
-	return all
 }
 
 // ceremony has the nodes take a step at once, and returns all that they were told.

@@ -1,9 +1,7 @@
 package operator
 
 import (
-	"cmp"
 	"fmt"
-	"net"
 
 	"github.com/spf13/cobra"
 
@@ -35,17 +33,19 @@ func unlockNode(cmd *cobra.Command) (keys *nodehome.Keys, password string, err e
 // InitCommand is parlor init.
 func InitCommand() *cobra.Command {
 	cmd := &cobra.Command{
-		Use:     "init NAME",
-		Short:   "Make a node's folder: its encrypted keys, settings and public identity",
-		Example: "  parlor init north --datadir north --p2p.listen 0.0.0.0:26656 --p2p.address north.example.org:26656",
-		Args:    kit.Takes(1, 1),
+		Use:   "init NAME",
+		Short: "Make a node's folder: its encrypted keys, settings and public identity",
+		Example: "  parlor init north --datadir north --p2p.listen 0.0.0.0:26656 --p2p.address north.example.org:26656\n" +
+			"  parlor init east --datadir east --p2p.sentries ID@sentry.example.org:26656",
+		Args: kit.Takes(1, 1),
 	}
 	overrides := settingsFlags(cmd.Flags())
-	address := cmd.Flags().String("p2p.address", "", "the `host:port` at which others reach this node (default: --p2p.listen)")
 	cmd.RunE = func(cmd *cobra.Command, args []string) error {
-		reachable := cmp.Or(*address, overrides.values.P2P.Listen)
-		if host, _, _ := net.SplitHostPort(reachable); host == "" || net.ParseIP(host).IsUnspecified() {
-			return fmt.Errorf("others cannot dial %q: give --p2p.address as host:port", reachable)
+		// This is said before a password is asked for.
+		if p2p := overrides.values.P2P.Tidy(); !p2p.Hidden() {
+			if _, err := p2p.Reachable(); err != nil {
+				return err
+			}
 		}
 		h, file := dataDir(cmd), kit.StringFlag(cmd, "password-file")
 		password, err := prompt.NewPassword(cmd.Context(), file)
@@ -55,7 +55,7 @@ func InitCommand() *cobra.Command {
 		if err != nil {
 			return err
 		}
-		_, identity, err := h.Init(args[0], reachable, password, overrides.values)
+		_, identity, err := h.Init(args[0], password, overrides.values)
 		if err != nil {
 			return err
 		}

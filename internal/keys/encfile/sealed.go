@@ -34,11 +34,24 @@ type Box struct {
 	Salt       hexutil.Bytes `json:"salt"`
 	Nonce      hexutil.Bytes `json:"nonce"`
 	Ciphertext hexutil.Bytes `json:"ciphertext"`
+	// RandomPassword spares the cost of scrypt, which only slows down guessing.
+	RandomPassword bool `json:"randomPassword,omitempty"`
 }
 
 // Seal encrypts a secret.
 func Seal(kind, label string, secret []byte, password string) (*Box, error) {
-	box := &Box{Version: version, Kind: kind, Label: label, Salt: random(saltSize), Nonce: random(chacha20poly1305.NonceSizeX)}
+	return seal(&Box{Kind: kind, Label: label}, secret, password)
+}
+
+// SealAtRandom encrypts a secret under a new password of 128 random bits. The box opens at once.
+func SealAtRandom(kind, label string, secret []byte) (box *Box, password string, err error) {
+	password = rand.Text()
+	box, err = seal(&Box{Kind: kind, Label: label, RandomPassword: true}, secret, password)
+	return box, password, err
+}
+
+func seal(box *Box, secret []byte, password string) (*Box, error) {
+	box.Version, box.Salt, box.Nonce = version, random(saltSize), random(chacha20poly1305.NonceSizeX)
 	aead, err := box.cipher(password)
 	if err != nil {
 		return nil, err
@@ -61,8 +74,12 @@ func (b *Box) Open(password string) ([]byte, error) {
 }
 
 func (b *Box) cipher(password string) (cipher.AEAD, error) {
+	cost := scryptN
+	if b.RandomPassword {
+		cost = 2
+	}
 	// Keyboards differ in how they compose an accented letter.
-	key, err := scrypt.Key([]byte(norm.NFKD.String(password)), b.Salt, scryptN, scryptR, scryptP, chacha20poly1305.KeySize)
+	key, err := scrypt.Key([]byte(norm.NFKD.String(password)), b.Salt, cost, scryptR, scryptP, chacha20poly1305.KeySize)
 	if err != nil {
 		return nil, err
 	}

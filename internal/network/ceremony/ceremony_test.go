@@ -27,7 +27,7 @@ var (
 		}
 		for i := range keys {
 			name := fmt.Sprint("v", i)
-			own, identity, err := home.Home(filepath.Join(scratch, name)).Init(name, "127.0.0.1:1", "password", home.DefaultSettings())
+			own, identity, err := home.Home(filepath.Join(scratch, name)).InitUnattended(name, home.DefaultSettings())
 			if err != nil {
 				return err
 			}

@@ -29,7 +29,7 @@ type Member struct {
 	Name         string        `json:"name"`
 	ConsensusKey hexutil.Bytes `json:"consensusKey"` // Ed25519: signs votes and handovers
 	CeremonyKey  hexutil.Bytes `json:"ceremonyKey"`  // BLS: signs and receives deals
-	Peer         string        `json:"peer"`         // ID@host:port
+	Peer         string        `json:"peer"`         // ID@host:port, or the ID alone behind sentries
 }
 
 var namePattern = regexp.MustCompile(`^[a-z0-9][a-z0-9_-]{0,31}$`)
@@ -43,6 +43,11 @@ func CheckName(name string) error {
 }
 
 var peerPattern = regexp.MustCompile(`^[0-9a-f]{40}@[0-9A-Za-z.:\[\]_-]{1,255}:[0-9]{1,5}$`)
+
+var peerIDPattern = regexp.MustCompile(`^[0-9a-f]{40}$`)
+
+// IsPeerID reports whether a peer is written as its ID, with no address.
+func IsPeerID(peer string) bool { return peerIDPattern.MatchString(peer) }
 
 // CheckPeer checks the form of a peer's address.
 func CheckPeer(peer string) error {
@@ -79,7 +84,11 @@ func (m Members) Check() error {
 		if len(member.ConsensusKey) != ed25519.PublicKeySize {
 			keyErr = errors.New("its consensus key is not 32 bytes")
 		}
-		for _, err := range []error{CheckName(member.Name), CheckPeer(member.Peer), keyErr} {
+		var peerErr error
+		if !IsPeerID(member.Peer) {
+			peerErr = CheckPeer(member.Peer)
+		}
+		for _, err := range []error{CheckName(member.Name), peerErr, keyErr} {
 			if err != nil {
 				return fmt.Errorf("validator %d: %w", i, err)
 			}

@@ -11,6 +11,7 @@ import (
 	"github.com/ethereum/go-ethereum/common"
 
 	"github.com/parlor-chain/parlor/internal/base/files"
+	"github.com/parlor-chain/parlor/internal/keys/encfile"
 	"github.com/parlor-chain/parlor/internal/network/committee"
 	"github.com/parlor-chain/parlor/internal/network/genesis"
 )
@@ -63,14 +64,30 @@ func ReadIdentity(path string) (Identity, error) {
 }
 
 // Init makes a node's keys, settings and identity in a folder that has none.
-// Others will dial it at address.
-func (h Home) Init(name, address, password string, settings Settings) (*Keys, Identity, error) {
-	keys := newKeys(h)
-	identity, err := keys.identity(name, address)
-	if err != nil {
-		return nil, identity, err
+func (h Home) Init(name, password string, settings Settings) (*Keys, Identity, error) {
+	return h.create(name, settings, func(master []byte) (*encfile.Box, error) { return encfile.Seal(keysKind, name, master, password) })
+}
+
+// InitUnattended is Init with a random password, which it keeps in the folder.
+func (h Home) InitUnattended(name string, settings Settings) (*Keys, Identity, error) {
+	settings.PasswordFile = "password"
+	return h.create(name, settings, func(master []byte) (*encfile.Box, error) {
+		box, password, err := encfile.SealAtRandom(keysKind, name, master)
+		if err != nil {
+			return nil, err
+		}
+		return box, files.Create(h.Path(settings.PasswordFile), []byte(password+"\n"))
+	})
+}
+
+func (h Home) create(name string, settings Settings, seal func(master []byte) (*encfile.Box, error)) (*Keys, Identity, error) {
+	settings.P2P = settings.P2P.Tidy()
+	if err := errors.Join(committee.CheckName(name), settings.Check()); err != nil {
+		return nil, Identity{}, err
 	}
-	if err := errors.Join(committee.CheckName(name), committee.CheckPeer(identity.Peer), settings.Check()); err != nil {
+	keys := newKeys(h)
+	identity, err := keys.identity(name, settings.P2P)
+	if err != nil {
 		return nil, identity, err
 	}
 	for _, file := range []string{KeysFile, SettingsFile, IdentityFile, LastSignedFile} {
@@ -78,8 +95,12 @@ func (h Home) Init(name, address, password string, settings Settings) (*Keys, Id
 			return nil, identity, fmt.Errorf("%s already holds a node: it has %s", h, file)
 		}
 	}
+	box, err := seal(keys.master[:])
+	if err != nil {
+		return nil, identity, err
+	}
 	return keys, identity, errors.Join(
-		keys.save(name, password),
+		box.Create(h.Path(KeysFile)),
 		settings.create(h.Path(SettingsFile)),
 		files.CreateJSON(h.Path(IdentityFile), identity),
 		files.Create(h.Path(LastSignedFile), []byte(NothingSigned)),

@@ -1,11 +1,13 @@
 package home
 
 import (
+	"cmp"
 	"crypto/ecdsa"
 	"crypto/ed25519"
 	"crypto/rand"
 	"crypto/sha256"
 	"crypto/sha3"
+	"encoding/hex"
 	"errors"
 	"fmt"
 	"io/fs"
@@ -38,14 +40,6 @@ func newKeys(h Home) *Keys {
 	keys := &Keys{home: h, master: new([32]byte)}
 	_, _ = rand.Read(keys.master[:]) // documented never to fail
 	return keys
-}
-
-func (k *Keys) save(name, password string) error {
-	box, err := encfile.Seal(keysKind, name, k.master[:], password)
-	if err != nil {
-		return err
-	}
-	return box.Create(k.home.Path(KeysFile))
 }
 
 // Unlock decrypts the folder's keys.
@@ -92,13 +86,22 @@ func (k *Keys) ExportProducer(path, password string) (common.Address, error) {
 // Ceremony signs and receives deals.
 func (k *Keys) Ceremony() kyber.Scalar { return beacon.Keys().Scalar().SetBytes(k.Derive("ceremony")) }
 
-func (k *Keys) identity(name, address string) (Identity, error) {
-	ceremonyKey, err := beacon.Keys().Point().Mul(k.Ceremony(), nil).MarshalBinary()
+// identity is published, so that of a hidden node has its ID and no address.
+func (k *Keys) identity(name string, settings P2PSettings) (Identity, error) {
 	peerID := sha256.Sum256(k.Peer()[ed25519.SeedSize:]) // as CometBFT makes it
+	peer := hex.EncodeToString(peerID[:20])
+	if !settings.Hidden() {
+		address, err := settings.Reachable()
+		peer += "@" + address
+		if err = cmp.Or(err, committee.CheckPeer(peer)); err != nil {
+			return Identity{}, err
+		}
+	}
+	ceremonyKey, err := beacon.Keys().Point().Mul(k.Ceremony(), nil).MarshalBinary()
 	return Identity{
 		Version: identityVersion,
 		Member: committee.Member{
-			Name: name, ConsensusKey: hexutil.Bytes(k.ConsensusPublic()), CeremonyKey: ceremonyKey, Peer: fmt.Sprintf("%x@%s", peerID[:20], address),
+			Name: name, ConsensusKey: hexutil.Bytes(k.ConsensusPublic()), CeremonyKey: ceremonyKey, Peer: peer,
 		},
 		Producer: crypto.PubkeyToAddress(k.Producer().PublicKey),
 	}, err

@@ -5,7 +5,6 @@ import (
 	"fmt"
 	"io/fs"
 	"math"
-	"net"
 	"os"
 	"path/filepath"
 	"slices"
@@ -14,7 +13,6 @@ import (
 	"github.com/BurntSushi/toml"
 
 	"github.com/parlor-chain/parlor/internal/base/files"
-	"github.com/parlor-chain/parlor/internal/network/committee"
 )
 
 const (
@@ -43,13 +41,6 @@ type Settings struct {
 	Fees    FeeSettings     `toml:"fees"`
 	Log     LogSettings     `toml:"log"`
 	Metrics MetricsSettings `toml:"metrics"`
-}
-
-// P2PSettings is how a node meets the others.
-type P2PSettings struct {
-	Listen string `toml:"listen"` // host:port
-	// Peers are kept connected, as ID@host:port. With none, the validators are.
-	Peers []string `toml:"peers"`
 }
 
 // HTTPSettings is how a node serves JSON-RPC.
@@ -88,7 +79,7 @@ func DefaultSettings() Settings {
 	return Settings{
 		Version: settingsVersion,
 		Storage: Archive,
-		P2P:     P2PSettings{Listen: "127.0.0.1:26656", Peers: []string{}},
+		P2P:     P2PSettings{Listen: "127.0.0.1:26656"}.Tidy(),
 		HTTP:    HTTPSettings{Addr: "127.0.0.1", Port: 8545, CORSDomain: []string{}, VHosts: []string{}, API: []string{}, Rate: 50},
 		Fees:    FeeSettings{Tip: 1_000_000_000, Native: 1},
 		Log:     LogSettings{Level: "info", Format: "text"},
@@ -120,16 +111,11 @@ func (s Settings) Check() error {
 	if !s.Pruned() && !strings.EqualFold(s.Storage, Archive) {
 		return fmt.Errorf("storage is %s or %s, not %q", Archive, Pruned, s.Storage)
 	}
-	for _, peer := range s.P2P.Peers {
-		if err := committee.CheckPeer(peer); err != nil {
-			return err
-		}
+	if err := s.P2P.check(); err != nil {
+		return err
 	}
 	if s.HTTP.Rate < 1 || s.HTTP.Rate > 1_000_000 {
 		return fmt.Errorf("http.rate is from 1 to 1000000 calls a second, not %d", s.HTTP.Rate)
-	}
-	if _, _, err := net.SplitHostPort(s.P2P.Listen); err != nil {
-		return fmt.Errorf("p2p.listen is host:port, not %q", s.P2P.Listen)
 	}
 	// The TOML decoder wraps a negative number round.
 	if max(s.HaltHeight, s.Fees.Tip, s.Fees.Native) > math.MaxInt64 {

@@ -2,7 +2,6 @@
 package testnet
 
 import (
-	"crypto/rand"
 	"errors"
 	"fmt"
 	"os"
@@ -15,8 +14,6 @@ import (
 	"github.com/parlor-chain/parlor/internal/network/genesis"
 	"github.com/parlor-chain/parlor/internal/network/home"
 )
-
-const passwordFile = "password"
 
 // Node is one node of a test network.
 type Node struct {
@@ -65,13 +62,10 @@ func Init(dir string, validators, fullNodes int, blockTime time.Duration) ([]Nod
 }
 
 func initNode(h home.Home, rpcPort, peerPort int) (*home.Keys, committee.Member, error) {
-	settings, password := home.DefaultSettings(), rand.Text()
-	settings.PasswordFile = passwordFile
+	settings := home.DefaultSettings()
 	settings.HTTP.Port, settings.P2P.Listen = rpcPort, fmt.Sprint("127.0.0.1:", peerPort)
-	keys, identity, err := h.Init(filepath.Base(string(h)), settings.P2P.Listen, password, settings)
-	if err == nil {
-		err = files.Create(h.Path(passwordFile), []byte(password+"\n"))
-	}
+	settings.P2P.Address = settings.P2P.Listen
+	keys, identity, err := h.InitUnattended(filepath.Base(string(h)), settings)
 	return keys, identity.Member, err
 }
 

@@ -67,7 +67,10 @@ func checkNumbers(txs ...*types.Transaction) error {
 
 // boundedSync is block sync with messages no larger than our blocks. It also
 // notes which blocks each peer holds, which CometBFT keeps to itself.
-type boundedSync struct{ *blocksync.Reactor }
+type boundedSync struct {
+	*blocksync.Reactor
+	head func() uint64
+}
 
 func (r boundedSync) GetChannels() []*p2p.ChannelDescriptor {
 	channels := r.Reactor.GetChannels()
@@ -80,13 +83,18 @@ func (r boundedSync) GetChannels() []*p2p.ChannelDescriptor {
 func (r boundedSync) Receive(envelope p2p.Envelope) {
 	if held, ok := envelope.Message.(*syncproto.StatusResponse); ok {
 		envelope.Src.Set(heldKey, held)
+		// If a peer that lacks the next block were the first to answer, CometBFT would
+		// take this node for caught up, and leave block sync for good.
+		if held.Base > int64(r.head())+1 {
+			return
+		}
 	}
 	r.Reactor.Receive(envelope)
 }
 
 // boundChannels stops each peer from parking 100 MB of an unfinished message in
 // block sync, and 20 MB in CometBFT's state sync, which we do not use.
-func boundChannels(peers p2p.Switcher) error {
+func boundChannels(peers p2p.Switcher, head func() uint64) error {
 	const blockSync, stateSync = "BLOCKSYNC", "STATESYNC"
 	found, _ := peers.Reactor(blockSync)
 	blocks, ok := found.(*blocksync.Reactor)
@@ -96,6 +104,6 @@ func boundChannels(peers p2p.Switcher) error {
 	}
 	peers.RemoveReactor(stateSync, states)
 	peers.RemoveReactor(blockSync, blocks)
-	peers.AddReactor(blockSync, boundedSync{blocks})
+	peers.AddReactor(blockSync, boundedSync{blocks, head})
 	return nil
 }

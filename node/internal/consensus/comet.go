@@ -103,7 +103,7 @@ func Signer(h home.Home, keys *home.Keys) (*privval.FilePV, error) {
 }
 
 // cometLog shows CometBFT's running commentary only when debugging, and so too
-// its complaints at being stopped.
+// its complaints at being stopped, or about strangers.
 type cometLog struct {
 	log    *slog.Logger
 	engine *Engine
@@ -121,7 +121,7 @@ func (l cometLog) Error(message string, values ...any) {
 	if strings.HasPrefix(message, "CONSENSUS FAILURE") {
 		l.engine.app.stop(errors.New("consensus has failed: the log says why"))
 	}
-	if l.engine.stopping.Load() || slices.Contains(values, any(errUncheckable)) {
+	if l.engine.stopping.Load() || slices.Contains(values, any(errUncheckable)) || slices.ContainsFunc(values, l.engine.isStranger) {
 		l.log.Debug(message, values...)
 	} else {
 		l.log.Warn(message, values...)

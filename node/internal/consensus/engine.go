@@ -53,6 +53,7 @@ type Engine struct {
 
 // New replays whatever CometBFT has stored beyond the chain's head. It does not listen yet.
 func New(c *core.Core, config Config) (*Engine, error) {
+	config.Settings.P2P = config.Settings.P2P.Tidy()
 	e := &Engine{config: config}
 	if err := e.newApp(c); err != nil {
 		return nil, err
@@ -109,12 +110,12 @@ func (e *Engine) newComet() (err error) {
 	e.comet, err = cmtnode.NewNode(config, e.config.Signer, &p2p.NodeKey{PrivKey: cmted25519.PrivKey(e.config.Keys.Peer())},
 		proxy.NewLocalClientCreator(application), func() (*cmttypes.GenesisDoc, error) { return doc, nil },
 		e.app.openStore, cmtnode.DefaultMetricsProvider(config.Instrumentation), cometLog{e.config.Log, e},
-		cmtnode.CustomReactors(map[string]p2p.Reactor{"SHARES": shares}))
+		cmtnode.CustomReactors(map[string]p2p.Reactor{"SHARES": shares}), e.discover)
 	if err != nil {
 		return err
 	}
 	e.app.wal = &walTrimmer{dir: filepath.Dir(config.Consensus.WalFile())}
-	return errors.Join(boundChannels(e.comet.Switch()), e.app.gossip.listen(e.comet.Switch()))
+	return errors.Join(boundChannels(e.comet.Switch(), e.app.head), e.app.gossip.listen(e.comet.Switch()))
 }
 
 // unlessParked makes a call into CometBFT, which never returns if the app parks under it.

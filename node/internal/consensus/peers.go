@@ -9,22 +9,36 @@ import (
 	"sync"
 	"time"
 
+	cmted25519 "github.com/cometbft/cometbft/crypto/ed25519"
 	"github.com/cometbft/cometbft/p2p"
+
+	"github.com/parlor-chain/parlor/internal/base/lists"
+	"github.com/parlor-chain/parlor/internal/network/committee"
 )
 
 const (
 	redialInterval = time.Second
+	// enoughPeers is how many a node dials before it looks for no more.
+	enoughPeers = 10
 	// haltLinger is the longest that a node at its halt height waits for slower peers.
 	haltLinger = 15 * time.Second
 )
 
-// keepPeers dials whichever peers are not connected, until the context ends.
-// CometBFT's own redialling backs off and at last gives up, and knows nothing
-// of validators that come later.
+// keepPeers dials whichever wanted peers are not connected, until the context ends.
+// CometBFT's persistent peers would not do: it backs off for hours and at last gives up,
+// looks a name up only once, and puts their addresses in the book that it passes on.
 func (e *Engine) keepPeers(ctx context.Context) {
 	var dialling sync.Map
+	var askedSeeds time.Time
 	for {
-		for _, peer := range e.wantedPeers() {
+		wanted := e.keptPeers()
+		if e.lacksPeers() {
+			wanted = append(wanted, e.validatorPeers()...)
+			if time.Since(askedSeeds) >= exchangePeriod {
+				wanted, askedSeeds = append(wanted, e.config.Settings.P2P.Seeds...), time.Now()
+			}
+		}
+		for _, peer := range wanted {
 			if _, busy := dialling.LoadOrStore(peer, true); !busy {
 				go func() {
 					defer dialling.Delete(peer)
@@ -41,23 +55,69 @@ func (e *Engine) keepPeers(ctx context.Context) {
 	}
 }
 
-// wantedPeers is those in the settings or, with none, the present and next validators.
-func (e *Engine) wantedPeers() []string {
-	if peers := e.config.Settings.P2P.Peers; len(peers) > 0 {
-		return peers
+// keptPeers is those that are dialled however many others the node has. Only validators keep
+// to the validators, or every node of a large network would knock at their doors for ever.
+func (e *Engine) keptPeers() []string {
+	if e.validators().Index(e.config.Keys.ConsensusPublic()) >= 0 {
+		return append(e.namedPeers(), e.validatorPeers()...)
 	}
-	var peers []string
-	schedule := e.Schedule()
-	for _, member := range slices.Concat(schedule.At(e.app.head()).Committee.Members, schedule.Last().Committee.Members) {
-		peers = append(peers, member.Peer)
+	return e.namedPeers()
+}
+
+func (e *Engine) namedPeers() []string {
+	settings := e.config.Settings.P2P
+	return slices.Concat(settings.Peers, settings.Sentries, settings.PrivatePeers)
+}
+
+// validatorPeers is the listed validators, unless the settings name others in their place.
+func (e *Engine) validatorPeers() []string {
+	if settings := e.config.Settings.P2P; settings.Hidden() || len(settings.Peers) > 0 {
+		return nil
+	}
+	return e.listedValidators()
+}
+
+// listedValidators is the addresses of those that have published one.
+func (e *Engine) listedValidators() (peers []string) {
+	for _, member := range e.validators() {
+		if !committee.IsPeerID(member.Peer) {
+			peers = append(peers, member.Peer)
+		}
 	}
 	return peers
 }
 
+// validators is the present ones and the next.
+func (e *Engine) validators() committee.Members {
+	schedule := e.Schedule()
+	return slices.Concat(schedule.At(e.app.head()).Committee.Members, schedule.Last().Committee.Members)
+}
+
+// lacksPeers counts only those that this node chose, since one stranger can dial in many times.
+func (e *Engine) lacksPeers() bool {
+	dialledIn := func(peer p2p.Peer) bool { return !peer.IsOutbound() }
+	return len(slices.DeleteFunc(e.comet.Switch().Peers().Copy(), dialledIn)) < enoughPeers
+}
+
+// isStranger reports whether a value in CometBFT's log is a peer that may come and go unremarked.
+func (e *Engine) isStranger(value any) bool {
+	peer, ok := value.(p2p.Peer)
+	return ok && !slices.Contains(lists.Map(e.keptPeers(), peerID), string(peer.ID()))
+}
+
+func (e *Engine) ownID() p2p.ID {
+	return p2p.PubKeyToID(cmted25519.PrivKey(e.config.Keys.Peer()).PubKey())
+}
+
+func peerID(peer string) string {
+	id, _, _ := strings.Cut(peer, "@")
+	return id
+}
+
 func (e *Engine) dial(peer string) {
 	peers := e.comet.Switch()
-	id, _, _ := strings.Cut(peer, "@")
-	if p2p.ID(id) == peers.NodeInfo().ID() || peers.Peers().Has(p2p.ID(id)) {
+	id, _, hasAddress := strings.Cut(peer, "@")
+	if !hasAddress || p2p.ID(id) == peers.NodeInfo().ID() || peers.Peers().Has(p2p.ID(id)) {
 		return
 	}
 	address, err := p2p.NewNetAddressString(peer)
@@ -69,16 +129,6 @@ func (e *Engine) dial(peer string) {
 	} else if err != nil {
 		e.config.Log.Debug("cannot reach a peer", "peer", peer, "err", err)
 	}
-}
-
-// trustedIDs are let in even when strangers have taken every other place.
-func (e *Engine) trustedIDs() string {
-	var ids []string
-	for _, peer := range e.wantedPeers() {
-		id, _, _ := strings.Cut(peer, "@")
-		ids = append(ids, id)
-	}
-	return strings.Join(ids, ",")
 }
 
 // awaitPeers waits until every peer has the head. One that was left without it

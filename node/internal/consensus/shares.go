@@ -2,7 +2,6 @@ package consensus
 
 import (
 	"context"
-	"strings"
 
 	abci "github.com/cometbft/cometbft/abci/types"
 	"github.com/cometbft/cometbft/p2p"
@@ -74,7 +73,7 @@ func (a *app) sign(keys *termKeys, message []byte) ([]byte, error) {
 func (a *app) badShare(sender p2p.ID, height uint64, err error) {
 	name := "(none)"
 	for _, member := range a.schedule.Load().At(height).Committee.Members {
-		if strings.HasPrefix(member.Peer, string(sender)+"@") {
+		if peerID(member.Peer) == string(sender) {
 			name = member.Name
 		}
 	}
