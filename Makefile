@@ -18,7 +18,7 @@ BINARY := $(abspath bin/parlor)
 # Property tests repeat exactly. Give another seed, or 0 for a random one, to explore.
 export RAPID_SEED ?= 1
 
-.PHONY: client build play demo test test-go test-web browser validators race e2e soak fixtures fuzz lint lint-monitoring generate bench dist clean
+.PHONY: client build play demo test test-go test-web browser validators race e2e soak crashes fixtures fuzz lint lint-monitoring generate bench dist clean
 
 GO_BUILD := go build -o bin/parlor ./cmd/parlor
 
@@ -85,6 +85,10 @@ SEED ?= 1
 ACTIONS ?= 10000000
 soak:
 	go test ./node/internal/sim -v -timeout 0 -run TestSoak -seed $(SEED) -actions $(ACTIONS)
+
+KILLS ?= 200
+crashes: build
+	PARLOR_E2E=1 PARLOR_BINARY=$(BINARY) go test ./tests/network -v -count=1 -vet=off -timeout 0 -run TestE2EKillsLoseNoBlock -kills $(KILLS)
 
 fixtures:
 	go test ./node/internal/fixtures -v -timeout 40m -run 'TestRecord$$' -record
