@@ -80,6 +80,7 @@ func TestADoubleVoteFromBeforeASnapshotIsCountedAndStopsNobody(t *testing.T) {
 		m.reaches(m.head() + 2)
 		_, metrics := page(t, m.Node, "/metrics")
 		require.Contains(t, metrics, `parlor_double_votes_total{validator="node0"} 1`)
+		require.Contains(t, metrics, `parlor_check_failing{check="double-votes"} 1`)
 	}
 	require.NotContains(t, restored.logged(), "pending evidence")
 }

@@ -111,7 +111,10 @@ func TestANewNodeHasEveryMetricThatTheDashboardAlertsAndDocsName(t *testing.T) {
 
 	docs := string(read(t, "../../docs/monitoring.md"))
 	for _, name := range regexp.MustCompile(`\bparlor_\w+`).FindAllString(docs, -1) {
-		assert.Empty(t, query{expr: name}.lacking(page))
+		// Only a node with a faucet has that one, and the faucet's test reads it.
+		if name != "parlor_faucet_zbc" {
+			assert.Empty(t, query{expr: name}.lacking(page))
+		}
 	}
 	for _, name := range regexp.MustCompile(`# TYPE (parlor_\w+)`).FindAllStringSubmatch(page, -1) {
 		assert.True(t, regexp.MustCompile(fmt.Sprintf("`%s[`{]", name[1])).MatchString(docs), "docs/monitoring.md lacks %s", name[1])
