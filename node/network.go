@@ -77,6 +77,9 @@ func (config Config) load() (loaded consensus.Config, err error) {
 	if err := config.Settings.Check(); err != nil {
 		return loaded, err
 	}
+	if _, err := loaded.Home.SnapshotDir(config.Settings.Snapshot); err != nil {
+		return loaded, err
+	}
 	if loaded.Genesis, err = loaded.Home.Genesis(); err != nil {
 		return loaded, err
 	}
@@ -115,6 +118,9 @@ func (n *Node) start(config Config, engineConfig consensus.Config) (err error) {
 	}
 	engine, err := consensus.New(n.core, engineConfig)
 	if err != nil {
+		return err
+	}
+	if err := n.offerCopies(engine, engineConfig); err != nil {
 		return err
 	}
 	watcher := monitor.Monitor{Core: n.core, Engine: engine}

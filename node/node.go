@@ -26,6 +26,8 @@ type Node struct {
 	server *server.Server
 	faucet *faucet.Faucet // nil for none
 
+	scheduled scheduled
+
 	failed  chan error
 	cause   atomic.Pointer[error] // what Wait returned, if the node failed or halted
 	undo    []func() error

@@ -14,7 +14,7 @@ import (
 // report serves /health and /metrics. Strangers are not shown the metrics.
 func (n *Node) report(m monitor.Monitor, settings Settings) error {
 	m.Faucet = n.faucet
-	token, metrics := rand.Text(), m.Metrics()
+	token, metrics := rand.Text(), m.Metrics(n.scheduled.metrics()...)
 	if err := n.recordRun(token); err != nil {
 		return err
 	}

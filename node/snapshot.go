@@ -25,43 +25,58 @@ import (
 // Snapshot says which block a snapshot ends with.
 type Snapshot = snapshot.Summary
 
-// CreateSnapshot writes a stopped node's chain to a new file.
-func CreateSnapshot(ctx context.Context, dataDir, path string) (made Snapshot, err error) {
+var errNoBlocks = errors.New("the data folder holds no blocks yet")
+
+// CreateSnapshot writes a node's chain to a new file, whether or not the node is running.
+func CreateSnapshot(ctx context.Context, dataDir, path string) (Snapshot, error) {
 	h := home.Home(dataDir)
-	err = h.Locked(func() error {
-		made, err = createSnapshot(ctx, h, path)
-		return err
+	return copyOut(ctx, h, snapshotCopy, path, func() (made Snapshot, err error) {
+		err = h.Locked(func() error {
+			made, err = snapshotStopped(ctx, h, path)
+			return err
+		})
+		return made, err
 	})
-	return made, err
 }
 
-func createSnapshot(ctx context.Context, h home.Home, path string) (made Snapshot, err error) {
+func snapshotStopped(ctx context.Context, h home.Home, path string) (made Snapshot, err error) {
 	g, err := h.Genesis()
 	if err != nil {
 		return made, err
 	}
-	noBlocks := fmt.Errorf("%s holds no blocks yet", h)
 	format, err := chain.ReadFormat(string(h))
 	if errors.Is(err, fs.ErrNotExist) {
-		return made, noBlocks
+		return made, errNoBlocks
 	} else if err != nil {
 		return made, err
 	}
-	var source snapshot.Source
-	if source.Chain, err = chain.Open(chain.Config{Dir: string(h), Genesis: chainGenesis(g), LeastTip: 1, Pruned: format.Pruned}); err != nil {
+	opened, err := chain.Open(chain.Config{Dir: string(h), Genesis: chainGenesis(g), LeastTip: 1, Pruned: format.Pruned})
+	if err != nil {
 		return made, err
 	}
-	defer func() { err = errors.Join(err, source.Chain.Close()) }()
-	if made = source.Summary(); made.Number == 0 {
-		return made, noBlocks
-	}
-	if source.Schedule, err = consensus.ReadSchedule(source.Chain.DB, g, made.Number); err != nil {
+	defer func() { err = errors.Join(err, opened.Close()) }()
+	source, err := snapshotSource(opened, g, func(height uint64) (consensus.Tip, error) { return consensus.ReadTip(h, g, height) })
+	if err != nil {
 		return made, err
 	}
-	if source.Tip, err = consensus.ReadTip(h, g, made.Number); err != nil {
-		return made, err
+	err = files.Stream(path, func(file io.Writer) error { return source.Write(ctx, file) })
+	return source.Summary(), errors.Join(err, source.State.Release())
+}
+
+// snapshotSource fixes a snapshot at the head, which must not move during the call. The caller releases its state.
+func snapshotSource(c *chain.Chain, g *genesis.Genesis, tip func(height uint64) (consensus.Tip, error)) (source snapshot.Source, err error) {
+	head := c.Head().Number.Uint64()
+	if head == 0 {
+		return source, errNoBlocks
 	}
-	return made, files.Stream(path, func(file io.Writer) error { return source.Write(ctx, file) })
+	if source.Schedule, err = consensus.ReadSchedule(c.DB, g, head); err != nil {
+		return source, err
+	}
+	if source.Tip, err = tip(head); err != nil {
+		return source, err
+	}
+	source.Chain, source.State = c, c.Hold()
+	return source, nil
 }
 
 // RestoreSnapshot fills a folder that has a genesis and no chain, with the

@@ -28,7 +28,6 @@ func TestE2ERestoreNeverRewindsWhatWasSigned(t *testing.T) {
 	validator, follower := members[0], members[1]
 	validator.start()
 	game := validator.openGame()
-	require.Contains(t, validator.shell.Fails(1, validator.on("backup", scratch(t))...), "is locked")
 	validator.stop()
 	early := validator.backup("--keys-only")
 

@@ -19,7 +19,7 @@ func (n *node) fingerprint() map[string][32]byte {
 		return sums
 	}
 	require.NoError(n.tb, filepath.WalkDir(n.Dir, func(path string, entry fs.DirEntry, err error) error {
-		if sums[path] = [32]byte{}; err == nil && !entry.IsDir() {
+		if sums[path] = [32]byte{}; err == nil && entry.Type().IsRegular() {
 			sums[path] = sha256.Sum256(read(n.tb, path))
 		}
 		return err

@@ -48,7 +48,6 @@ func TestE2EFullNodesJoinFromSnapshots(t *testing.T) {
 	game := validator.openGame()
 	validator.playAndResign(game)
 	validator.header(validator.head() + 1)
-	require.Contains(t, validator.shell.Fails(1, validator.on("snapshot", "create", scratch(t))...), "is locked")
 	validator.stop()
 	made := validator.snapshot()
 	require.Contains(t, validator.shell.Fails(1, validator.on("snapshot", "create", made.path)...), "already exists")

@@ -47,8 +47,27 @@ func Stream(path string, write func(io.Writer) error) error {
 	if _, err := os.Lstat(path); err == nil {
 		return &fs.PathError{Op: "create", Path: path, Err: fs.ErrExist}
 	}
+	dir := filepath.Dir(path)
+	if err := os.MkdirAll(dir, 0o700); err != nil {
+		return err
+	}
 	// A link, unlike a rename, never replaces a file.
-	return publish(path, write, os.Link)
+	draft, link := unnamedDraft(dir)
+	if draft == nil {
+		return publish(path, write, os.Link)
+	}
+	defer draft.Close() //nolint:errcheck // It is synced first, or else dropped.
+	if err := write(draft); err != nil {
+		return err
+	}
+	if err := draft.Sync(); err != nil {
+		return err
+	}
+	if err := link(path); err != nil {
+		return err
+	}
+	// The file's count of names has changed too.
+	return errors.Join(draft.Sync(), Sync(dir))
 }
 
 // Replace is Create for a file that may exist. A crash leaves the old one or the new.

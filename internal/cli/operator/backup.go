@@ -10,22 +10,28 @@ import (
 
 	"github.com/parlor-chain/parlor/internal/cli/kit"
 	"github.com/parlor-chain/parlor/internal/network/backup"
+	"github.com/parlor-chain/parlor/node"
 )
 
 // BackupCommand is parlor backup.
 func BackupCommand() *cobra.Command {
 	cmd := &cobra.Command{
 		Use:     "backup FILE",
-		Short:   "Write a stopped node's folder to a new file: its keys stay encrypted, and its password is left out",
+		Short:   "Write a node's folder to a new file, even while it runs: its keys stay encrypted, and its password is left out",
 		Example: "  parlor backup --datadir node0 node0.backup\n  parlor backup --datadir node0 --keys-only keys.backup",
 		Args:    kit.Takes(1, 1),
 	}
 	keysOnly := cmd.Flags().Bool("keys-only", false, "leave out the chain, which the network can supply again")
 	cmd.RunE = func(cmd *cobra.Command, args []string) error {
-		if err := backup.Create(cmd.Context(), dataDir(cmd), args[0], *keysOnly); err != nil {
+		block, err := node.CreateBackup(cmd.Context(), string(dataDir(cmd)), args[0], *keysOnly)
+		if err != nil {
 			return err
 		}
-		return kit.Say(cmd, fmt.Sprintf("Wrote %s. It does not hold the node's password: keep that somewhere else.", args[0]))
+		wrote := args[0]
+		if block > 0 {
+			wrote += fmt.Sprint(", as of block ", block)
+		}
+		return kit.Say(cmd, fmt.Sprintf("Wrote %s. It does not hold the node's password: keep that somewhere else.", wrote))
 	}
 	return kit.With(cmd, dataDirFlag)
 }
@@ -78,7 +84,7 @@ func restore(cmd *cobra.Command, args []string) (restored backup.Restored, err e
 		return backup.RestoreSigned(dataDir(cmd), floor)
 	}
 	err = readWithProgress(args[0], func(file io.Reader) error {
-		restored, err = backup.Restore(cmd.Context(), dataDir(cmd), file, floor)
+		restored, err = backup.Restore(cmd.Context(), dataDir(cmd), file, floor, node.LoadDatabase)
 		return err
 	})
 	return restored, err

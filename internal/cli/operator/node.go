@@ -30,7 +30,7 @@ type nodeOptions struct {
 var (
 	devOnlyFlags     = append([]string{"block-time", "instant", "sponsor"}, residentFlags...)
 	networkOnlyFlags = []string{"password-file", "halt-height", "upgrade-height", "storage", "p2p.listen", "p2p.address", "p2p.seeds", "p2p.seed-mode", "p2p.peers", "p2p.sentries", "p2p.private-peers",
-		"fees.tip", "fees.native", "http.public", "http.rate", "http.behind-proxy", "metrics.listen"}
+		"fees.tip", "fees.native", "http.public", "http.rate", "http.behind-proxy", "metrics.listen", "snapshot.every", "snapshot.keep", "snapshot.dir"}
 )
 
 // NodeCommand is parlor node.

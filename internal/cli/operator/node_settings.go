@@ -38,6 +38,12 @@ func settingsFlags(flags *pflag.FlagSet) *settingsOverrides {
 	setting(o, flags.IntVar, "http.rate", func(s *s) *int { return &s.HTTP.Rate }, "on a public node, the `calls` a second that a client may make")
 	setting(o, flags.BoolVar, "http.behind-proxy", func(s *s) *bool { return &s.HTTP.BehindProxy }, "on a public node, tell clients apart by X-Forwarded-For")
 	setting(o, flags.StringVar, "metrics.listen", func(s *s) *string { return &s.Metrics.Listen }, "also serve /metrics and /health at this `host:port`")
+	intervalVar := func(to *nodehome.Interval, name string, value nodehome.Interval, usage string) {
+		flags.TextVar(to, name, value, usage)
+	}
+	setting(o, intervalVar, "snapshot.every", func(s *s) *nodehome.Interval { return &s.Snapshot.Every }, "make a snapshot at this `interval`, such as 12h; 0 makes none")
+	setting(o, flags.IntVar, "snapshot.keep", func(s *s) *int { return &s.Snapshot.Keep }, "the `number` of scheduled snapshots to keep")
+	setting(o, flags.StringVar, "snapshot.dir", func(s *s) *string { return &s.Snapshot.Dir }, "the `folder` for scheduled snapshots, absolute or within the data folder")
 	setting(o, flags.StringVar, "log.level", func(s *s) *string { return &s.Log.Level }, "log at this `level`: debug, info, warn or error")
 	setting(o, flags.StringVar, "log.format", func(s *s) *string { return &s.Log.Format }, "log in this `format`: text or json")
 	setting(o, flags.Uint64Var, "fees.tip", func(s *s) *uint64 { return &s.Fees.Tip }, "the least tip taken, in `wei` a gas")
@@ -61,6 +67,9 @@ func (o *settingsOverrides) apply(settings *node.Settings) {
 
 // warnOfIdle names the settings that have no effect beside the others.
 func warnOfIdle(cmd *cobra.Command, settings node.Settings) {
+	if settings.Snapshot.Every.Duration == 0 && settings.Snapshot != nodehome.DefaultSettings().Snapshot {
+		kit.Note(cmd, "warning: snapshot.keep and snapshot.dir do nothing without snapshot.every, so no snapshots are made")
+	}
 	if http := settings.HTTP; !http.Public && (http.BehindProxy || http.Rate != nodehome.DefaultSettings().HTTP.Rate) {
 		kit.Note(cmd, "warning: http.rate and http.behind-proxy do nothing without http.public, so no client is limited")
 	}

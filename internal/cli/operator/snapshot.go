@@ -26,7 +26,7 @@ func SnapshotCommand() *cobra.Command {
 func snapshotCreateCommand() *cobra.Command {
 	return kit.With(&cobra.Command{
 		Use:     "create FILE",
-		Short:   "Write a stopped node's blocks and latest state to a new file, which holds nothing secret",
+		Short:   "Write a node's blocks and latest state to a new file, even while it runs: it holds nothing secret",
 		Example: "  parlor snapshot create --datadir node0 chain.snapshot",
 		Args:    kit.Takes(1, 1),
 		RunE: func(cmd *cobra.Command, args []string) error {

@@ -62,7 +62,7 @@ func TestRestore(t *testing.T) {
 			write(t, h.Path(home.LastSignedFile), c.backed)
 			file := backupOf(t, h)
 			write(t, h.Path(home.LastSignedFile), c.own)
-			_, err := Restore(t.Context(), h, file, c.floor)
+			_, err := Restore(t.Context(), h, file, c.floor, discard)
 			require.NoError(t, err)
 			require.Equal(t, c.want, read(t, h.Path(home.LastSignedFile)))
 		}
@@ -79,7 +79,7 @@ func TestRestore(t *testing.T) {
 	t.Run("refuses a second backup behind the first", func(t *testing.T) {
 		file := backupOf(t, h)
 		file.Write(backupOf(t, h).Bytes())
-		_, err := Restore(t.Context(), h, file, &Floor{Height: 20})
+		_, err := Restore(t.Context(), h, file, &Floor{Height: 20}, discard)
 		require.ErrorContains(t, err, "goes on past its last file")
 	})
 
@@ -88,7 +88,7 @@ func TestRestore(t *testing.T) {
 		file := backupOf(t, h)
 		write(t, h.Path(home.ChainDir, "new"), "new")
 		write(t, h.Path(home.SharesDir, "new.json"), "share")
-		restored, err := Restore(t.Context(), h, file, &Floor{Height: 1})
+		restored, err := Restore(t.Context(), h, file, &Floor{Height: 1}, discard)
 		require.NoError(t, err)
 		require.Equal(t, "old", read(t, h.Path(home.ChainDir, "old")))
 		require.NoFileExists(t, h.Path(home.ChainDir, "new"))
@@ -98,7 +98,7 @@ func TestRestore(t *testing.T) {
 
 	t.Run("needs no floor for a full node", func(t *testing.T) {
 		into := home.Home(t.TempDir())
-		_, err := Restore(t.Context(), into, backupOf(t, nodes[1].Home), nil)
+		_, err := Restore(t.Context(), into, backupOf(t, nodes[1].Home), nil, discard)
 		require.NoError(t, err)
 		require.Equal(t, read(t, nodes[1].Home.Path(home.KeysFile)), read(t, into.Path(home.KeysFile)))
 	})
@@ -123,7 +123,7 @@ func TestRestoreTakesOnlyANodesFiles(t *testing.T) {
 		entry tar.Header
 		cause string
 	}{
-		{"parlor backup 2\n", tar.Header{Name: "keys.json"}, "use a newer parlor"},
+		{"parlor backup 3\n", tar.Header{Name: "keys.json"}, "use a newer parlor"},
 		{"parlor backup 1\n", tar.Header{Name: "keys.json"}, "it has no identity.json"},
 		{"parlor backup 1\n", tar.Header{Name: "password"}, "not a node's file"},
 		{"parlor backup 1\n", tar.Header{Name: "chain/../../../outside"}, "not a node's file"},
@@ -132,7 +132,7 @@ func TestRestoreTakesOnlyANodesFiles(t *testing.T) {
 		parent := t.TempDir()
 		file, err := archiveOf(c.stamp, c.entry)
 		require.NoError(t, err)
-		_, err = Restore(t.Context(), home.Home(filepath.Join(parent, "node")), file, nil)
+		_, err = Restore(t.Context(), home.Home(filepath.Join(parent, "node")), file, nil, discard)
 		require.ErrorContains(t, err, c.cause)
 		left, err := os.ReadDir(parent)
 		require.NoError(t, err)
@@ -152,7 +152,7 @@ func FuzzUnpack(f *testing.F) {
 		parent := t.TempDir()
 		into := filepath.Join(parent, "node")
 		require.NoError(t, os.Mkdir(into, 0o700))
-		require.Error(t, unpack(t.Context(), file, home.Home(into)), "two files are not a node")
+		require.Error(t, unpack(t.Context(), file, home.Home(into), discard), "two files are not a node")
 		require.NoError(t, filepath.WalkDir(parent, func(path string, entry fs.DirEntry, _ error) error {
 			if path != parent && path != into {
 				top, _, _ := strings.Cut(strings.TrimPrefix(path, into+"/"), "/")

@@ -4,6 +4,7 @@ package backup
 
 import (
 	"archive/tar"
+	"cmp"
 	"compress/gzip"
 	"context"
 	"errors"
@@ -19,9 +20,10 @@ import (
 
 // A backup is a gzipped tar file whose first entry gives its version.
 const (
-	version     = 1
-	versionFile = "BACKUP"
-	versionLine = "parlor backup %d\n"
+	filesVersion     = 1
+	databasesVersion = 2 // which can also hold databases as their entries
+	versionFile      = "BACKUP"
+	versionLine      = "parlor backup %d\n"
 )
 
 var (
@@ -50,8 +52,22 @@ func Create(ctx context.Context, h home.Home, path string, keysOnly bool) error 
 		if err != nil {
 			return err
 		}
-		return files.Stream(path, func(file io.Writer) error { return pack(ctx, h, listed, file) })
+		return files.Stream(path, func(file io.Writer) error { return pack(ctx, h, listed, nil, file) })
 	})
+}
+
+// WriteLive writes the backup of a running node, which gives the contents of its
+// databases. With none, it is a backup of the keys alone.
+func WriteLive(ctx context.Context, h home.Home, databases []Database, file io.Writer) error {
+	names := ownFiles
+	if len(databases) > 0 {
+		names = append(slices.Clone(names), home.FormatFile)
+	}
+	listed, err := list(h, names)
+	if err != nil {
+		return err
+	}
+	return pack(ctx, h, listed, databases, file)
 }
 
 // list finds the files at or under those of the names that the folder has.
@@ -77,17 +93,17 @@ func list(h home.Home, names []string) (listed []string, err error) {
 	return listed, nil
 }
 
-func pack(ctx context.Context, h home.Home, names []string, file io.Writer) error {
-	// The databases are compressed already: gzip is here for its checksum.
+func pack(ctx context.Context, h home.Home, names []string, databases []Database, file io.Writer) error {
+	// Most of a chain is hashes, which more effort would not shrink.
 	zipped, err := gzip.NewWriterLevel(file, gzip.BestSpeed)
 	if err != nil {
 		return err
 	}
-	archive, stamp := tar.NewWriter(zipped), fmt.Sprintf(versionLine, version)
-	if err := archive.WriteHeader(&tar.Header{Name: versionFile, Mode: 0o600, Size: int64(len(stamp))}); err != nil {
-		return err
+	archive, version := tar.NewWriter(zipped), filesVersion
+	if len(databases) > 0 {
+		version = databasesVersion
 	}
-	if _, err := io.WriteString(archive, stamp); err != nil {
+	if err := packBytes(archive, versionFile, fmt.Appendf(nil, versionLine, version)); err != nil {
 		return err
 	}
 	for _, name := range names {
@@ -95,7 +111,20 @@ func pack(ctx context.Context, h home.Home, names []string, file io.Writer) erro
 			return err
 		}
 	}
-	return errors.Join(archive.Close(), zipped.Close())
+	for _, database := range databases {
+		if err := packDatabase(ctx, archive, database); err != nil {
+			return err
+		}
+	}
+	return cmp.Or(archive.Close(), zipped.Close())
+}
+
+func packBytes(archive *tar.Writer, name string, data []byte) error {
+	if err := archive.WriteHeader(&tar.Header{Name: name, Mode: 0o600, Size: int64(len(data))}); err != nil {
+		return err
+	}
+	_, err := archive.Write(data)
+	return err
 }
 
 func packFile(archive *tar.Writer, h home.Home, name string) error {

@@ -26,14 +26,14 @@ type Restored struct {
 // Restore puts a backup in a folder that is new or is the same node's. It deletes
 // nothing, and changes nothing until the backup has passed its checks. The floor
 // may be nil, unless a validator's folder has lost its last-signed record.
-func Restore(ctx context.Context, h home.Home, file io.Reader, floor *Floor) (restored Restored, err error) {
+func Restore(ctx context.Context, h home.Home, file io.Reader, floor *Floor, load Loader) (restored Restored, err error) {
 	isNew := !h.Has("")
 	if err := os.MkdirAll(string(h), 0o700); err != nil {
 		return restored, err
 	}
 	err = h.Locked(func() error {
 		return h.Staged(func(staging home.Home) error {
-			if err := unpack(ctx, file, staging); err != nil {
+			if err := unpack(ctx, file, staging, load); err != nil {
 				return fmt.Errorf("cannot restore the backup: %w", err)
 			}
 			restored, err = adopt(h, staging, floor)

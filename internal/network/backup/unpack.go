@@ -3,6 +3,7 @@ package backup
 import (
 	"archive/tar"
 	"bytes"
+	"cmp"
 	"compress/gzip"
 	"context"
 	"errors"
@@ -21,7 +22,7 @@ import (
 var errNotBackup = errors.New("it is not a Parlor backup")
 
 // unpack writes a backup's files into an empty folder, and never outside it.
-func unpack(ctx context.Context, file io.Reader, into home.Home) error {
+func unpack(ctx context.Context, file io.Reader, into home.Home, load Loader) error {
 	unzipped, err := gzip.NewReader(file)
 	if err != nil {
 		return errNotBackup
@@ -42,7 +43,12 @@ func unpack(ctx context.Context, file io.Reader, into home.Home) error {
 		} else if err != nil {
 			return files.Damaged(err)
 		}
-		if err := errors.Join(ctx.Err(), unpackFile(root, header, archive)); err != nil {
+		if strings.HasPrefix(header.Name, databasesDir+"/") {
+			err = load(into, unpackDatabase(ctx, archive, header))
+		} else {
+			err = unpackFile(root, header, archive)
+		}
+		if err := cmp.Or(ctx.Err(), err); err != nil {
 			return err
 		}
 	}
@@ -70,8 +76,8 @@ func checkVersion(archive *tar.Reader) error {
 	if _, err := fmt.Fscanf(io.LimitReader(archive, 64), versionLine, &found); err != nil || header.Name != versionFile {
 		return errNotBackup
 	}
-	if found != version {
-		return fmt.Errorf("it is in backup format %d, and this release reads format %d: use a newer parlor", found, version)
+	if found != filesVersion && found != databasesVersion {
+		return fmt.Errorf("it is in backup format %d, and this release reads up to format %d: use a newer parlor", found, databasesVersion)
 	}
 	return nil
 }

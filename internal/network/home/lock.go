@@ -14,6 +14,12 @@ import (
 // stagingDir is inside the folder, so that a rename out of it stays on one disk.
 const stagingDir = ".restoring"
 
+// LiveDir holds the socket at which a running node is asked for a snapshot or a backup.
+const LiveDir = ".live"
+
+// ErrLocked means that another process has the folder's lock.
+var ErrLocked = errors.New("is locked by another running node, backup or restore")
+
 // Lock keeps nodes, backups and restores out of the folder until unlock is
 // called or the process ends. It writes nothing.
 func (h Home) Lock() (unlock func() error, err error) {
@@ -25,7 +31,7 @@ func (h Home) Lock() (unlock func() error, err error) {
 		locked, err = lock.TryLock()
 	}
 	if err == nil && !locked {
-		err = fmt.Errorf("the data folder %s is locked by another running node, backup or restore", h)
+		err = fmt.Errorf("the data folder %s %w", h, ErrLocked)
 	}
 	return lock.Unlock, err
 }

@@ -41,6 +41,8 @@ type Settings struct {
 	Fees    FeeSettings     `toml:"fees"`
 	Log     LogSettings     `toml:"log"`
 	Metrics MetricsSettings `toml:"metrics"`
+
+	Snapshot SnapshotSettings `toml:"snapshot"`
 }
 
 // HTTPSettings is how a node serves JSON-RPC.
@@ -83,6 +85,8 @@ func DefaultSettings() Settings {
 		HTTP:    HTTPSettings{Addr: "127.0.0.1", Port: 8545, CORSDomain: []string{}, VHosts: []string{}, API: []string{}, Rate: 50},
 		Fees:    FeeSettings{Tip: 1_000_000_000, Native: 1},
 		Log:     LogSettings{Level: "info", Format: "text"},
+
+		Snapshot: SnapshotSettings{Keep: 2, Dir: "snapshots"},
 	}
 }
 
@@ -112,6 +116,9 @@ func (s Settings) Check() error {
 		return fmt.Errorf("storage is %s or %s, not %q", Archive, Pruned, s.Storage)
 	}
 	if err := s.P2P.check(); err != nil {
+		return err
+	}
+	if err := s.Snapshot.check(); err != nil {
 		return err
 	}
 	if s.HTTP.Rate < 1 || s.HTTP.Rate > 1_000_000 {

@@ -66,6 +66,7 @@ type Chain struct {
 	stack     *gethnode.Node
 	nodes     *nodeCache
 	headReads atomic.Pointer[reads]
+	held      atomic.Pointer[Held]
 }
 
 // Open opens or founds the chain in a folder.

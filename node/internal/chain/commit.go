@@ -79,14 +79,18 @@ func (c *Chain) Commit(executed *Executed, batch ethdb.Batch, fill func(After)) 
 }
 
 func writeBlock(db ethdb.KeyValueWriter, proposal Proposal, receipts types.Receipts) error {
-	proof, err := rlp.EncodeToBytes(proposal.Proof)
-	if err != nil {
-		return err
-	}
 	block := proposal.Block
 	rawdb.WriteBlock(db, block)
 	rawdb.WriteReceipts(db, block.Hash(), block.NumberU64(), receipts)
-	return db.Put(proofKey(block.NumberU64()), proof)
+	return writeProof(db, block.NumberU64(), proposal.Proof)
+}
+
+func writeProof(db ethdb.KeyValueWriter, number uint64, proof SeedProof) error {
+	encoded, err := rlp.EncodeToBytes(proof)
+	if err != nil {
+		return err
+	}
+	return db.Put(proofKey(number), encoded)
 }
 
 func (c *Chain) announce(block *types.Block) error {

@@ -119,11 +119,15 @@ func (t tries) Commit(update *state.StateUpdate) error {
 			t.chain.nodes.put(t.chain.nodes.place(owner, []byte(path)), *node)
 		}
 	}
-	// A pruned chain holds its recent states in memory, and recoverHead makes them again.
-	if t.chain.Pruned {
-		return t.Database.Commit(update)
+	if !t.chain.Pruned {
+		return t.archive(update)
 	}
-	return t.archive(update)
+	// A pruned chain holds its recent states in memory, and recoverHead makes them again.
+	err := t.Database.Commit(update)
+	if held := t.chain.held.Load(); held != nil && err == nil {
+		held.follow(update)
+	}
+	return err
 }
 
 // archive writes a state at once. go-ethereum would first decode every node

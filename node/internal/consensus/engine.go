@@ -48,6 +48,7 @@ type Engine struct {
 	config   Config
 	app      *app
 	comet    *cmtnode.Node
+	stores   stores
 	stopping atomic.Bool
 }
 
@@ -109,7 +110,7 @@ func (e *Engine) newComet() (err error) {
 	doc := CometGenesis(e.config.Genesis, e.app.core.Chain.Blocks.Genesis().Hash())
 	e.comet, err = cmtnode.NewNode(config, e.config.Signer, &p2p.NodeKey{PrivKey: cmted25519.PrivKey(e.config.Keys.Peer())},
 		proxy.NewLocalClientCreator(application), func() (*cmttypes.GenesisDoc, error) { return doc, nil },
-		e.app.openStore, cmtnode.DefaultMetricsProvider(config.Instrumentation), cometLog{e.config.Log, e},
+		e.stores.track(e.app.openStore), cmtnode.DefaultMetricsProvider(config.Instrumentation), cometLog{e.config.Log, e},
 		cmtnode.CustomReactors(map[string]p2p.Reactor{"SHARES": shares}), e.discover)
 	if err != nil {
 		return err
@@ -164,6 +165,7 @@ func (e *Engine) Run(ctx context.Context) error {
 	e.stopping.Store(true)
 	cancel()
 	helpers.Wait()
+	e.stores.recall()
 	return cmp.Or(cause, e.unlessParked(e.comet.Stop))
 }
 

@@ -33,10 +33,16 @@ func ReadTip(h home.Home, g *genesis.Genesis, height uint64) (tip Tip, err error
 		return tip, err
 	}
 	defer func() { err = errors.Join(err, db.Close()) }()
-	blocks := cmtstore.NewBlockStore(db)
+	return loadTip(cmtstore.NewBlockStore(db), height)
+}
+
+// Tip loads a block from a running node, under Borrow.
+func (e *Engine) Tip(height uint64) (Tip, error) { return loadTip(e.comet.BlockStore(), height) }
+
+func loadTip(blocks *cmtstore.BlockStore, height uint64) (tip Tip, err error) {
 	block, commit := blocks.LoadBlock(int64(height)), blocks.LoadBlockExtendedCommit(int64(height))
 	if block == nil || commit == nil {
-		return tip, fmt.Errorf("%s lacks block %d", h.Path(home.ConsensusDir), height)
+		return tip, fmt.Errorf("the folder's %s/ lacks block %d", home.ConsensusDir, height)
 	}
 	message, err := block.ToProto()
 	if err != nil {

@@ -40,10 +40,11 @@ var (
 	haltAt    = describe("halt_height", "The block after which the node is set to stop, or 0.")
 )
 
-// Metrics serves Prometheus's text format.
-func (m Monitor) Metrics() http.Handler {
+// Metrics serves Prometheus's text format, with those of others besides.
+func (m Monitor) Metrics(others ...prometheus.Collector) http.Handler {
 	registry := prometheus.NewRegistry()
 	registry.MustRegister(collector{m}, collectors.NewGoCollector(), collectors.NewProcessCollector(collectors.ProcessCollectorOpts{}))
+	registry.MustRegister(others...)
 	return promhttp.HandlerFor(registry, promhttp.HandlerOpts{})
 }
 

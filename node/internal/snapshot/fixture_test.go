@@ -9,9 +9,11 @@ import (
 	"testing"
 
 	"github.com/ethereum/go-ethereum/core/rawdb"
+	"github.com/ethereum/go-ethereum/ethdb/memorydb"
 	"github.com/ethereum/go-ethereum/rlp"
 	"github.com/stretchr/testify/require"
 
+	"github.com/parlor-chain/parlor/internal/network/genesis"
 	"github.com/parlor-chain/parlor/node/internal/chain"
 )
 
@@ -51,9 +53,12 @@ func (s Sample) Import(stream []byte) (map[string]string, error) {
 	if err != nil {
 		return nil, err
 	}
-	g, db := s.Trust.Genesis, rawdb.NewMemoryDatabase()
-	config := chain.Config{Genesis: chain.Genesis{ChainID: g.ChainID, Time: g.Time, GroupKey: g.Validators.GroupKey(), Apps: g.Apps(), Coins: g.Coins()}}
-	if _, err := reader.Import(context.Background(), db, config); err != nil {
+	db, err := rawdb.Open(memorydb.New(), rawdb.OpenOptions{})
+	if err != nil {
+		return nil, err
+	}
+	defer db.Close() //nolint:errcheck // It is in memory.
+	if _, err := reader.Import(context.Background(), db, chain.Config{Genesis: ChainGenesis(s.Trust.Genesis)}); err != nil {
 		return nil, err
 	}
 	contents, entries := map[string]string{}, db.NewIterator(nil, nil)
@@ -61,5 +66,17 @@ func (s Sample) Import(stream []byte) (map[string]string, error) {
 	for entries.Next() {
 		contents[string(entries.Key())] = string(entries.Value())
 	}
+	for number := range reader.Summary.Number + 1 {
+		hash := rawdb.ReadCanonicalHash(db, number)
+		contents[fmt.Sprint(number)] = fmt.Sprintf("%x %x %x", rawdb.ReadHeaderRLP(db, hash, number), rawdb.ReadBodyRLP(db, hash, number), rawdb.ReadReceiptsRLP(db, hash, number))
+	}
 	return contents, entries.Error()
+}
+
+// Heading is the record that starts a block.
+type Heading = heading
+
+// ChainGenesis is a network's genesis in the chain's form.
+func ChainGenesis(g *genesis.Genesis) chain.Genesis {
+	return chain.Genesis{ChainID: g.ChainID, Time: g.Time, GroupKey: g.Validators.GroupKey(), Apps: g.Apps(), Coins: g.Coins()}
 }

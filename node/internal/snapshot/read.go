@@ -56,6 +56,7 @@ type importer struct {
 	ctx      context.Context
 	config   chain.Config
 	batch    ethdb.Batch
+	chain    *chain.Importer
 	schedule committee.Schedule
 	failure  error // of the disk, the context or this release, and so no fault of the file's
 }
@@ -63,12 +64,13 @@ type importer struct {
 // Import checks the rest of the file as it fills an empty database, which is
 // worthless after an error. It returns what consensus goes on from.
 func (r *Reader) Import(ctx context.Context, db ethdb.Database, config chain.Config) (*consensus.Resumption, error) {
-	first, err := chain.ImportGenesis(db, config.Genesis)
+	m := &importer{Reader: r, ctx: ctx, config: config, batch: db.NewBatch()}
+	defer m.batch.Close()
+	m.chain = &chain.Importer{DB: db, Batch: m.batch}
+	first, err := m.chain.Begin(config.Genesis)
 	if err != nil {
 		return nil, err
 	}
-	m := &importer{Reader: r, ctx: ctx, config: config, batch: db.NewBatch()}
-	defer m.batch.Close()
 	m.schedule = committee.Schedule{Network: r.Summary.Network, Founders: r.genesis.Validators}
 
 	resumption, err := m.all(consensus.Payload{Proposal: chain.Proposal{Block: first}})
@@ -78,7 +80,7 @@ func (r *Reader) Import(ctx context.Context, db ethdb.Database, config chain.Con
 	case err != nil:
 		return nil, files.Damaged(err)
 	}
-	return resumption, errors.Join(consensus.WriteHash(m.batch, r.Summary.Number, resumption.Hash()), m.batch.Write())
+	return resumption, errors.Join(m.chain.End(), consensus.WriteHash(m.batch, r.Summary.Number, resumption.Hash()), m.batch.Write())
 }
 
 func (m *importer) all(first consensus.Payload) (*consensus.Resumption, error) {

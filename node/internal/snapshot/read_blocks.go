@@ -5,11 +5,10 @@ import (
 	"cmp"
 	"errors"
 	"fmt"
-	"runtime"
 
+	"github.com/ethereum/go-ethereum/common"
 	"github.com/ethereum/go-ethereum/core/types"
 	"github.com/ethereum/go-ethereum/trie"
-	"golang.org/x/sync/errgroup"
 
 	"github.com/parlor-chain/parlor/internal/network/committee"
 	"github.com/parlor-chain/parlor/node/internal/chain"
@@ -20,26 +19,20 @@ import (
 // blocks imports every block after head, and returns the last. Parent hashes
 // tie them all to the trusted one.
 func (m *importer) blocks(head consensus.Payload) (_ consensus.Payload, err error) {
-	// A seed's signature costs more than the rest of most blocks, so every core checks them.
-	seeds, running := errgroup.WithContext(m.ctx)
-	seeds.SetLimit(runtime.GOMAXPROCS(0))
-	defer func() { err = cmp.Or(seeds.Wait(), err) }()
+	seeds := newSeeds(m.ctx, m.config.Genesis)
+	defer func() { err = cmp.Or(seeds.finish(), err) }()
 
 	for number := uint64(1); number <= m.Summary.Number; number++ {
-		if err := cmp.Or(m.flush(), running.Err()); err != nil {
+		if err := cmp.Or(m.flush(), seeds.running.Err()); err != nil {
 			return head, err
 		}
 		parent := head.Block.Header()
-		if head, err = m.block(parent); err != nil {
+		if head, err = m.block(parent, head.Block.Hash()); err != nil {
 			return head, fmt.Errorf("block %d: %w", number, err)
 		}
-		header, proof := head.Block.Header(), head.Proof
-		seeds.Go(func() error {
-			if err := m.config.Genesis.VerifySeed(parent, header, proof); err != nil {
-				return fmt.Errorf("the seed of block %d: %w", number, err)
-			}
-			return nil
-		})
+		if err := seeds.add(parent, head.Block.Header(), head.Proof); err != nil {
+			return head, fmt.Errorf("the seed of block %d: %w", number, err)
+		}
 	}
 	if head.Block.Hash() != m.Summary.Hash {
 		return head, errors.New("its blocks do not lead to the trusted hash")
@@ -47,13 +40,13 @@ func (m *importer) blocks(head consensus.Payload) (_ consensus.Payload, err erro
 	return head, nil
 }
 
-func (m *importer) block(parent *types.Header) (payload consensus.Payload, err error) {
+func (m *importer) block(parent *types.Header, parentHash common.Hash) (payload consensus.Payload, err error) {
 	var record heading
 	if err := m.records.next(&record, smallRecord); err != nil {
 		return payload, err
 	}
 	header, number := record.Header, parent.Number.Uint64()+1
-	if header.ParentHash != parent.Hash() || header.Number.Uint64() != number {
+	if header.ParentHash != parentHash || header.Number.Uint64() != number {
 		return payload, errors.New("it does not follow the block before it")
 	}
 	if number == 1 && record.Proof.ParentConsensusHash != [32]byte{} {
@@ -81,7 +74,8 @@ func (m *importer) block(parent *types.Header) (payload consensus.Payload, err e
 	}
 	block := types.NewBlockWithHeader(header).WithBody(types.Body{Transactions: txs, Withdrawals: types.Withdrawals{}})
 	payload = consensus.Payload{Proposal: chain.Proposal{Block: block, Proof: record.Proof}, Handover: record.Handover}
-	return payload, chain.ImportBlock(m.batch, payload.Proposal, receipts)
+	m.failure = m.chain.Add(payload.Proposal, receipts)
+	return payload, m.failure
 }
 
 // contents reads a block's transactions and receipts, and checks their roots.

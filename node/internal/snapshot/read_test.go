@@ -5,7 +5,6 @@ import (
 	"os"
 	"path/filepath"
 	"slices"
-	"strings"
 	"testing"
 	"time"
 
@@ -29,12 +28,9 @@ func sample(tb testing.TB) snapshot.Sample {
 	nodes, err := testnet.Init(dir, 1, 0, time.Second)
 	require.NoError(tb, err)
 	h := nodes[0].Home
-	settings, err := h.Settings()
-	require.NoError(tb, err)
-	password, err := os.ReadFile(h.Path(settings.PasswordFile))
-	require.NoError(tb, err)
-	settings.HaltHeight = 2
-	running, err := node.Start(node.Config{DataDir: string(h), Settings: settings, Password: strings.TrimSpace(string(password))})
+	config := nodeConfig(tb, h)
+	config.Settings.HaltHeight = 2
+	running, err := node.Start(config)
 	require.NoError(tb, err)
 	require.ErrorIs(tb, running.Wait(tb.Context()), node.ErrHalted)
 	require.NoError(tb, running.Close())

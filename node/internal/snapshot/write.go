@@ -2,6 +2,7 @@ package snapshot
 
 import (
 	"bufio"
+	"cmp"
 	"compress/gzip"
 	"context"
 	"errors"
@@ -19,17 +20,20 @@ import (
 	"github.com/parlor-chain/parlor/node/internal/consensus"
 )
 
-// Source is what a snapshot is made from. The schedule and the tip are the head's.
+// Source is what a snapshot is made from. The schedule and the tip are those of the state's block.
 type Source struct {
 	Chain    *chain.Chain
+	State    *chain.Held
 	Schedule committee.Schedule
 	Tip      consensus.Tip
 }
 
 // Summary names the block that the snapshot will end with.
-func (s Source) Summary() Summary {
-	head := s.Chain.Head()
-	return Summary{Network: s.Chain.NetworkID(), Number: head.Number.Uint64(), Hash: head.Hash()}
+func (s Source) Summary() Summary { return SummaryOf(s.Chain, s.State.Head) }
+
+// SummaryOf names one of a chain's blocks.
+func SummaryOf(c *chain.Chain, block *types.Header) Summary {
+	return Summary{Network: c.NetworkID(), Number: block.Number.Uint64(), Hash: block.Hash()}
 }
 
 type writer struct {
@@ -40,7 +44,7 @@ type writer struct {
 
 // Write writes the snapshot.
 func (s Source) Write(ctx context.Context, file io.Writer) error {
-	buffered := bufio.NewWriter(file)
+	buffered := bufio.NewWriterSize(file, 64<<10)
 	fmt.Fprintf(buffered, versionLine, version)
 	zipped := gzip.NewWriter(buffered)
 	w, summary := writer{Source: s, ctx: ctx, out: zipped}, s.Summary()
@@ -52,10 +56,10 @@ func (s Source) Write(ctx context.Context, file io.Writer) error {
 			return err
 		}
 	}
-	if err := w.trie(trie.StateTrieID(s.Chain.Head().Root), w.account); err != nil {
+	if err := w.trie(trie.StateTrieID(s.State.Head.Root), w.account); err != nil {
 		return err
 	}
-	return errors.Join(w.put(s.Tip), zipped.Close(), buffered.Flush())
+	return cmp.Or(w.put(s.Tip), zipped.Close(), buffered.Flush())
 }
 
 func (w writer) put(records ...any) error {
@@ -88,7 +92,7 @@ func (w writer) block(number uint64) (err error) {
 
 // trie writes a trie's leaves, and calls follow, if there is one, after each.
 func (w writer) trie(id *trie.ID, follow func(leaf) error) error {
-	opened, err := trie.New(id, w.Chain.Blocks.TrieDB())
+	opened, err := trie.New(id, w.State)
 	if err != nil {
 		return err
 	}
@@ -126,5 +130,5 @@ func (w writer) account(record leaf) error {
 	if account.Root == types.EmptyRootHash {
 		return nil
 	}
-	return w.trie(trie.StorageTrieID(w.Chain.Head().Root, record.Key, account.Root), nil)
+	return w.trie(trie.StorageTrieID(w.State.Head.Root, record.Key, account.Root), nil)
 }
