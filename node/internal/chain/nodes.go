@@ -123,7 +123,11 @@ func (t tries) Commit(update *state.StateUpdate) error {
 		return t.archive(update)
 	}
 	// A pruned chain holds its recent states in memory, and recoverHead makes them again.
-	err := t.Database.Commit(update)
+	// An upgrade that undoes the last one brings back a state that go-ethereum has, and may refuse to commit again.
+	var err error
+	if _, missing := t.TrieDB().NodeReader(update.Root); missing != nil {
+		err = t.Database.Commit(update)
+	}
 	if held := t.chain.held.Load(); held != nil && err == nil {
 		held.follow(update)
 	}

@@ -13,6 +13,7 @@ import (
 	"github.com/parlor-chain/parlor/node/internal/dev"
 	"github.com/parlor-chain/parlor/node/internal/nodetest"
 	"github.com/parlor-chain/parlor/node/internal/pool"
+	"github.com/parlor-chain/parlor/precompile"
 	"github.com/parlor-chain/parlor/zbc"
 )
 
@@ -46,5 +47,26 @@ func TestPrunedChainDropsOldStateAndRecoversTheRest(t *testing.T) {
 	defer func() { require.NoError(t, reopened.Chain.Close()) }()
 	require.EqualValues(t, head, reopened.Chain.Head().Number.Uint64())
 	_, err = reopened.Chain.StateAt(reopened.Chain.Head())
+	require.NoError(t, err)
+}
+
+// Empty blocks change nothing, so an upgrade that undoes the last one brings back an earlier state.
+func TestPrunedChainCanReturnToTheStateOnItsDisk(t *testing.T) {
+	c := nodetest.Open(t, func(c *core.Config) { c.Chain.Pruned = true })
+	c.Seal()
+	start := c.Chain.Head().Root
+	require.NoError(t, c.Chain.Blocks.TrieDB().Commit(start, false)) // as on a node started from a snapshot
+	usual := c.Chain.Genesis.Apps.MoveBlocks
+	for _, clock := range []uint32{usual + 1, usual, usual + 1, usual} {
+		order := c.Order()
+		order.Extra = chain.Extra{Rules: precompile.RulesVersion, MoveBlocks: clock}.Bytes()
+		executed, err := c.Chain.Build(order, c.Pool)
+		require.NoError(t, err)
+		require.NoError(t, c.Chain.Commit(executed, c.Chain.DB.NewBatch(), nil))
+		require.Equal(t, clock == usual, c.Chain.Head().Root == start)
+	}
+	c.Send(0, nodetest.Pay(zbc.ZBC))
+	require.NotEmpty(t, c.Seal().Transactions())
+	_, err := c.Chain.StateAt(c.Chain.Head())
 	require.NoError(t, err)
 }
