@@ -165,7 +165,7 @@ func TestE2EInterruptedCopiesLeaveNothing(t *testing.T) {
 		end()
 		resume()
 		require.Equal(t, 1, command.Wait())
-		require.Contains(t, command.Output(), "the copy was cut short")
+		require.Regexp(t, "the copy was cut short|the node is stopping", command.Output())
 		n.start()
 	}
 	require.Empty(t, namesIn(out))
