@@ -110,3 +110,9 @@ groups:
         labels: { severity: warning }
         annotations:
           summary: "{{ $labels.instance }} has met a fault in Parlor's rules. Its log has the place; please report it."
+
+      - alert: ParlorSnapshotFailed
+        expr: parlor_check_failing{check="snapshots"} == 1
+        labels: { severity: warning }
+        annotations:
+          summary: "{{ $labels.instance }} could not write a scheduled snapshot."

@@ -206,3 +206,15 @@ tests:
         exp_alerts:
           - exp_labels: { severity: warning, instance: "n" }
             exp_annotations: { summary: "n has met a fault in Parlor's rules. Its log has the place; please report it." }
+
+  - interval: 1m
+    input_series:
+      - { series: 'parlor_check_failing{instance="n",check="snapshots"}', values: 0 1x59 }
+      - { series: 'parlor_check_failing{instance="well",check="snapshots"}', values: 0x60 }
+    alert_rule_test:
+      - { alertname: ParlorSnapshotFailed, eval_time: 0m, exp_alerts: [] }
+      - alertname: ParlorSnapshotFailed
+        eval_time: 1m
+        exp_alerts:
+          - exp_labels: { severity: warning, instance: "n", check: snapshots }
+            exp_annotations: { summary: "n could not write a scheduled snapshot." }

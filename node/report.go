@@ -14,6 +14,9 @@ import (
 // report serves /health and /metrics. Strangers are not shown the metrics.
 func (n *Node) report(m monitor.Monitor, settings Settings) error {
 	m.Faucet = n.faucet
+	if settings.Snapshot.Every.Duration != 0 {
+		m.Snapshots = n.scheduled.check
+	}
 	token, metrics := rand.Text(), m.Metrics(n.scheduled.metrics()...)
 	if err := n.recordRun(token); err != nil {
 		return err

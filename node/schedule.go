@@ -16,6 +16,7 @@ import (
 	"github.com/prometheus/client_golang/prometheus"
 
 	"github.com/parlor-chain/parlor/internal/base/wait"
+	"github.com/parlor-chain/parlor/internal/network/health"
 	"github.com/parlor-chain/parlor/node/internal/consensus"
 )
 
@@ -26,6 +27,17 @@ const firstRetry = time.Minute
 type scheduled struct {
 	height, failures atomic.Uint64
 	time             atomic.Int64
+	failure          atomic.Pointer[error] // of the latest try
+}
+
+func (s *scheduled) check() health.Check {
+	if failure := s.failure.Load(); failure != nil {
+		return health.Snapshots.Is(health.Bad, "the last scheduled snapshot failed: %v", *failure).So("see to that; the node tries again by itself")
+	}
+	if height := s.height.Load(); height > 0 {
+		return health.Snapshots.Is(health.OK, "the last scheduled snapshot is of block %d", height)
+	}
+	return health.Snapshots.Is(health.Unknown, "no scheduled snapshot has been made yet").So("ask again once the first is done")
 }
 
 func (s *scheduled) metrics() []prometheus.Collector {
@@ -73,10 +85,12 @@ func (s *schedule) run(ctx context.Context) error {
 		case ctx.Err() != nil, errors.Is(err, errBusy), errors.Is(err, errNoBlocks), errors.Is(err, consensus.ErrStopping):
 			pause = time.Second
 		case err != nil:
+			s.done.failure.Store(&err)
 			s.done.failures.Add(1)
 			s.Log.Error("a scheduled snapshot failed", "err", err, "retryIn", retry)
 			pause, retry = retry, min(2*retry, every)
 		default:
+			s.done.failure.Store(nil)
 			pause, retry = every, min(firstRetry, every)
 		}
 	}

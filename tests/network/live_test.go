@@ -23,6 +23,7 @@ import (
 
 	"github.com/parlor-chain/parlor/api"
 	"github.com/parlor-chain/parlor/internal/keys/devkeys"
+	"github.com/parlor-chain/parlor/internal/network/health"
 	"github.com/parlor-chain/parlor/tests/internal/harness"
 )
 
@@ -188,6 +189,7 @@ func TestE2ESnapshotsOnASchedule(t *testing.T) {
 
 	d.leave(400 << 20)
 	n.until("a snapshot fail", func() bool { return n.metric("parlor_snapshot_failures_total") > 0 })
+	require.Contains(t, n.status().says(health.Snapshots), "bad: the last scheduled snapshot failed")
 	require.Contains(t, n.shell.Fails(1, n.on("backup", filepath.Join(d.dir, "backup"))...), "there is no room")
 	require.Equal(t, []string{"net"}, namesIn(d.dir))
 	height, kept := n.metric("parlor_snapshot_height"), namesIn(dir)
@@ -205,6 +207,7 @@ func TestE2ESnapshotsOnASchedule(t *testing.T) {
 	require.Contains(t, n.shell.Fails(1, n.on("snapshot", "create", scratch(t))...), "is nearly full")
 	d.leave(1 << 30)
 	n.until("the schedule go on", func() bool { return n.metric("parlor_snapshot_height") > height })
+	n.until("its check pass", func() bool { return strings.HasPrefix(n.status().says(health.Snapshots), "ok") })
 
 	n.stop()
 	kept = namesIn(dir)

@@ -92,7 +92,7 @@ func (q query) lacking(page string) (lacks []string) {
 func TestANewNodeHasEveryMetricThatTheDashboardAlertsAndDocsName(t *testing.T) {
 	t.Parallel()
 	n := newTestnet(t, 1, 1)[1]
-	n.start()
+	n.start("--snapshot.every", "1h")
 	_, page := fetch(t, "GET", n.URL+"/metrics", "")
 
 	queries := shippedQueries(t)

@@ -136,6 +136,8 @@ func TestStatusTakesNoOtherAnswerForHealth(t *testing.T) {
 // seesMissing checks that a node names the one validator that is down.
 func (n *node) seesMissing(down *node) {
 	n.tb.Helper()
-	n.until(down.name()+" missing", func() bool { return strings.Contains(n.status().says(health.Validators), "bad: "+down.name()+" missed") })
+	n.until(down.name()+" missing", func() bool {
+		return strings.Contains(n.status().says(health.Validators), "bad: "+down.name()+" missed")
+	})
 	require.Positive(n.tb, n.metric(fmt.Sprintf("parlor_missed_blocks_total{validator=%q}", down.name())))
 }

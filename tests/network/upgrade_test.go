@@ -15,6 +15,7 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"github.com/parlor-chain/parlor/api"
+	"github.com/parlor-chain/parlor/internal/network/health"
 	"github.com/parlor-chain/parlor/internal/network/home"
 	"github.com/parlor-chain/parlor/precompile"
 	"github.com/parlor-chain/parlor/tests/internal/harness"
@@ -116,9 +117,12 @@ func TestOneValidatorWithdrawsAnUpgradeAndChangesItsSettings(t *testing.T) {
 	} {
 		require.Contains(t, n.shell.Fails(1, propose(flags)...), cause)
 	}
-	all.agreeTo(t, 900, "--rules", "99")
+	due := all.agreeTo(t, 900, "--rules", "99")
+	require.Contains(t, n.status().says(health.Upgrade), fmt.Sprintf("bad: the node will stop after block %d, for rules version 99", due))
+	require.EqualValues(t, due, n.metric("parlor_upgrade_height"))
 	require.Contains(t, n.shell.Fails(1, propose("--clock 50 --height 800")...), "already set")
 	all.agreeTo(t, 0, "--withdraw")
+	require.Zero(t, n.metric("parlor_upgrade_height"))
 
 	before := n.openGame()
 	require.Nil(t, n.info().Treasury)

@@ -46,6 +46,7 @@ const (
 	Signing     Topic = "signing"
 	Halt        Topic = "halt"
 	Disk        Topic = "disk"
+	Snapshots   Topic = "snapshots"
 	Private     Topic = "private" // stands for those that strangers are not shown
 )
 

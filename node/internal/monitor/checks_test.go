@@ -17,7 +17,7 @@ import (
 // wellView is north, one of four validators that have signed every block.
 func wellView() view {
 	now := time.Unix(2_000_000_000, 0)
-	v := view{now: now, headTime: now.Add(-time.Second), height: 100, highest: 100, blockTime: time.Second, self: "north", disk: health.Disk.Is(health.OK, "room")}
+	v := view{now: now, headTime: now.Add(-time.Second), height: 100, highest: 100, blockTime: time.Second, self: "north"}
 	v.Stats = consensus.Stats{Peers: 3, CommittedAt: now, Records: map[string]consensus.Record{}, DoubleVotedAt: map[string]time.Time{}}
 	for _, name := range []string{"north", "east", "south", "west"} {
 		v.members = append(v.members, committee.Member{Name: name})

@@ -20,6 +20,8 @@ type Monitor struct {
 	Engine *consensus.Engine
 	// Faucet is nil if the node has none.
 	Faucet *faucet.Faucet
+	// Snapshots checks the schedule of snapshots, and is nil if the node has none.
+	Snapshots func() health.Check
 }
 
 // Health answers 200 while the node follows a chain that moves, and otherwise 503.
@@ -59,10 +61,10 @@ func (v view) report(forStranger bool) health.Report {
 	} else if v.indexBehind {
 		report.Problem = v.index().String()
 	}
-	open, private := []health.Check{v.blocks(), v.index()}, []health.Check{v.disk}
+	open, private := []health.Check{v.blocks(), v.index()}, v.files
 	if !v.dev() {
 		open = []health.Check{v.blocks(), v.peers(), v.validators(), v.doubleVotes(), v.clock(), v.index(), v.upgrade()}
-		private = []health.Check{v.signing(), v.halt(), v.disk}
+		private = append([]health.Check{v.signing(), v.halt()}, v.files...)
 	}
 	if forStranger {
 		private = []health.Check{withheld(private)}

@@ -20,7 +20,7 @@ type view struct {
 	now, headTime time.Time
 	height        uint64
 	indexBehind   bool
-	disk          health.Check
+	files         []health.Check // of the disk, and of any scheduled snapshots
 
 	// The rest is zero on a dev chain.
 	consensus.Stats
@@ -36,7 +36,10 @@ func (m Monitor) look() view {
 	head := m.Core.Chain.Head()
 	v := view{
 		now: time.Now(), headTime: time.Unix(int64(head.Time), 0), height: head.Number.Uint64(), highest: head.Number.Uint64(),
-		indexBehind: m.Core.Index.Behind(), disk: health.CheckDisk(m.Core.Chain.Dir),
+		indexBehind: m.Core.Index.Behind(), files: []health.Check{health.CheckDisk(m.Core.Chain.Dir)},
+	}
+	if m.Snapshots != nil {
+		v.files = append(v.files, m.Snapshots())
 	}
 	if e := m.Engine; e != nil {
 		schedule := e.Schedule()
