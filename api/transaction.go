@@ -45,7 +45,9 @@ type Transaction struct {
 type TransactionFields struct {
 	Type       uint32          `json:"type"`
 	TypeName   string          `json:"typeName"`
+	Version    uint8           `json:"version"` // of the envelope
 	Timestamp  hexutil.Uint64  `json:"timestamp"`
+	Expires    hexutil.Uint64  `json:"expires"` // the latest time of a block that can hold it
 	Sender     zbc.Account     `json:"sender"`
 	Fee        zbc.Amount      `json:"fee"`       // offered
 	Recipient  *zbc.Account    `json:"recipient"` // of a SendZBC

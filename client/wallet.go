@@ -2,6 +2,7 @@ package client
 
 import (
 	"context"
+	"fmt"
 
 	"github.com/ethereum/go-ethereum/common"
 
@@ -10,8 +11,8 @@ import (
 	"github.com/parlor-chain/parlor/zbc"
 )
 
-// Transfer pays a ZBC account's balance, or an EVM address in coins, without
-// which it would have no gas to reach a balance.
+// Transfer pays a ZBC or Bitcoin account's balance, or an EVM address in coins,
+// which are what its wallet shows.
 func (p *Player) Transfer(ctx context.Context, to zbc.Account, amount zbc.Amount) (*api.Receipt, error) {
 	if address, isEVM := to.Address(); isEVM {
 		return p.Withdraw(ctx, address, amount)
@@ -49,6 +50,9 @@ func (l SignedLink) Calldata() []byte {
 // SignLink consents to a link, valid up to block expires, or for ever if that
 // is 0. It sends nothing. The consent lapses at the account's next link or unlink.
 func (p *Player) SignLink(ctx context.Context, address common.Address, scope zbc.Scope, expires uint64) (SignedLink, error) {
+	if !p.Account().IsZBC() {
+		return SignedLink{}, fmt.Errorf("only a ZBC account can be linked to, not %v", p.Account())
+	}
 	account, err := p.client.Account(ctx, p.Account())
 	if err != nil {
 		return SignedLink{}, err

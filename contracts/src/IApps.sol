@@ -5,8 +5,9 @@ pragma solidity ^0.8.24;
 IApps constant APPS = IApps(0x0000000000000000000000000000000000000900);
 
 /// @title Staked games, and the ledger that pays for them
-/// @notice An account is `bytes`: a little-endian u32 type, then a payload. Type 0 (ZBC, 36 bytes) is an Ed25519 key
-/// and type 4 (24 bytes) an EVM address. An `accountId` is the keccak256 of those bytes.
+/// @notice An account is `bytes`: a little-endian u32 type, then a payload. Type 0 (ZBC, 36 bytes) is an Ed25519 key,
+/// type 4 (24 bytes) an EVM address, and types 1, 5 and 7 (24 bytes) the HASH160 of a Bitcoin key. An `accountId` is
+/// the keccak256 of those bytes.
 ///
 /// A caller acts as its own type 4 account until it is linked to a ZBC account. Only a ZBC account can take a seat
 /// beside others: any other gets `Error("multiplayer apps require a ZBC account")`. Games of one seat take any account.

@@ -11,7 +11,6 @@ import (
 	"github.com/spf13/cobra"
 	"github.com/spf13/pflag"
 
-	"github.com/parlor-chain/parlor/internal/cli/account"
 	"github.com/parlor-chain/parlor/internal/cli/kit"
 )
 
@@ -68,11 +67,11 @@ func refuseOverruled(cmd *cobra.Command, args []string) error {
 	}{
 		{kit.Given(cmd, "dev-account"), "password-file", "is for a stored key, and --dev-account needs none"},
 		{!kit.Given(cmd, "evm-keystore"), "evm-password-file", "needs --evm-keystore"},
-		{is("account withdraw", "account unlink") && account.NamesWallet(cmd), "key dev-account password-file", "cannot go with an EVM sender: give one signer"},
+		{is("account withdraw", "account unlink", "account send", "bet dice", "bet coinflip", "bet roulette") && kit.NamesWallet(cmd), "key dev-account password-file", "cannot go with an EVM sender: give one signer"},
 		{is("account show", "faucet") && len(args) == 1, "key dev-account", "cannot go with ACCOUNT: name one account"},
 		{is("account fund") && len(args) == 2, "key dev-account", "cannot go with ACCOUNT: name one account"},
 		{is("account deposit") && len(args) == 2, "key", "cannot go with ACCOUNT: the EVM sender pays"},
-		{is("account deposit") && len(args) == 2 && account.NamesWallet(cmd), "dev-account", "cannot go with ACCOUNT: the EVM sender pays"},
+		{is("account deposit") && len(args) == 2 && kit.NamesWallet(cmd), "dev-account", "cannot go with ACCOUNT: the EVM sender pays"},
 		{is("app export") && kit.WantsJSON(cmd) && !strings.EqualFold(kit.StringFlag(cmd, "format"), "json"), "format", "cannot go with --json"},
 		{is("play") && !kit.Given(cmd, "rpc"), "max-fee", "needs --rpc, the node to play on"},
 	} {

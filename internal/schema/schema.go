@@ -70,7 +70,7 @@ var written = map[reflect.Type]Schema{
 	reflect.TypeFor[hexutil.Bytes]():         text("Bytes.", "^0x([0-9a-fA-F]{2})*$"),
 	reflect.TypeFor[[]byte]():                text("Bytes, in base64.", ""),
 	reflect.TypeFor[common.Hash]():           text("32 bytes.", "^0x[0-9a-fA-F]{64}$"),
-	reflect.TypeFor[zbc.Account]():           text("A ZBC_… account, or an EVM address.", ""),
+	reflect.TypeFor[zbc.Account]():           text("A ZBC_… account, an EVM address, a Bitcoin address, or 0x and the 24 bytes of a type 1 account.", ""),
 	reflect.TypeFor[rpc.BlockNumberOrHash](): {Type: []string{"string", "object"}, Description: "A number, hash or tag; latest if omitted."},
 	reflect.TypeFor[Count]():                 {Type: []string{"integer", "string"}},
 	reflect.TypeFor[Subject]():               {Type: []string{"string", "object"}},

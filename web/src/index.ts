@@ -85,11 +85,13 @@ export { verifySeed } from "./verify/seed.js";
 export { type Account, accountId, decodeAccount, encodeAccount, parseAccount, type ZbcAddress } from "./zbc/account.js";
 export type { Action } from "./zbc/action.js";
 export { formatAmount, formatZbc, parseAmount, parseStake, parseZbc, unitOf } from "./zbc/amount.js";
+export type { BitcoinAddress } from "./zbc/bitcoin.js";
 export { outcomes } from "./zbc/channel.js";
 export { inviteKeyOf, newInviteSecret, parseInviteSecret, signInvitation } from "./zbc/invitation.js";
 export { keyFromSeed, signMessage, verifyMessage, type ZbcKey } from "./zbc/key.js";
 export { type Link, linkText, type Scope, type SignedLink, scopes, signLink } from "./zbc/link.js";
 export { devKey, keyFromMnemonic, mnemonicOf, newMnemonic } from "./zbc/mnemonic.js";
+export { type KeyType, keyFromSecp256k1 } from "./zbc/secp256k1.js";
 export { selfAccount, selfAddress } from "./zbc/self.js";
 export { type Currency, type TokenRef, tokenAddress, tokenLabel } from "./zbc/token.js";
 export {

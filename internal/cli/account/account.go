@@ -86,11 +86,11 @@ func accountShowCommand() *cobra.Command {
 func accountSendCommand() *cobra.Command {
 	cmd := &cobra.Command{
 		Use:     "send ACCOUNT AMOUNT",
-		Short:   "Send ZBC or a token to a ZBC account's balance, or coins to an EVM address",
+		Short:   "Send ZBC or a token to an account's balance, or coins to an EVM address",
 		Example: "  parlor account send dev:1 1.5 --dev-account 0",
 		Args:    kit.Takes(2, 2),
 	}
-	ledger := cmd.Flags().Bool("ledger", false, "pay an EVM address's ledger balance, which it needs gas and a call of withdraw to reach")
+	ledger := cmd.Flags().Bool("ledger", false, "pay an EVM address's ledger balance, which it can bet or send on, and not its coins")
 	cmd.RunE = kit.Connected(func(cmd *cobra.Command, c *client.Client, args []string) error {
 		if kit.Given(cmd, "token") {
 			return sendTokens(cmd, c, args, *ledger)
@@ -99,7 +99,7 @@ func accountSendCommand() *cobra.Command {
 		if err != nil {
 			return err
 		}
-		player, err := kit.NewPlayer(cmd, c)
+		player, err := kit.NewSoloPlayer(cmd, c)
 		if err != nil {
 			return err
 		}
@@ -116,7 +116,7 @@ func accountSendCommand() *cobra.Command {
 		}
 		return printReceipt(cmd, receipt, fmt.Sprintf("Sent %v ZBC to %v", amount, to))
 	})
-	return kit.With(cmd, kit.TokenFlag, kit.RPCFlag, kit.SignerFlags, kit.ForceFlag, kit.JSONFlag)
+	return kit.With(cmd, kit.TokenFlag, kit.RPCFlag, kit.SignerFlags, kit.EVMFlags, kit.ForceFlag, kit.JSONFlag)
 }
 
 func accountFundCommand() *cobra.Command {

@@ -1,7 +1,6 @@
 package account
 
 import (
-	"errors"
 	"fmt"
 
 	"github.com/ethereum/go-ethereum/common"
@@ -12,47 +11,17 @@ import (
 	"github.com/parlor-chain/parlor/api"
 	"github.com/parlor-chain/parlor/client"
 	"github.com/parlor-chain/parlor/internal/cli/kit"
-	"github.com/parlor-chain/parlor/internal/keys/devkeys"
 	"github.com/parlor-chain/parlor/internal/keys/evmwallet"
-	"github.com/parlor-chain/parlor/internal/term/prompt"
 	"github.com/parlor-chain/parlor/zbc"
 )
-
-// evmFlags are the flags that openWallet reads.
-func evmFlags(cmd *cobra.Command) {
-	cmd.Flags().String("evm-keystore", "", "send from the EVM key in this go-ethereum keystore `file`")
-	cmd.Flags().String("evm-password-file", "", "a `file` whose first line is the keystore's password (default: ask, or read standard input)")
-	cmd.Flags().String("evm-dev-account", "", "send from public test EVM address `N`")
-}
-
-// NamesWallet reports whether the flags name an EVM sender.
-func NamesWallet(cmd *cobra.Command) bool {
-	return kit.Given(cmd, "evm-keystore") || kit.Given(cmd, "evm-dev-account")
-}
 
 func openWallet(cmd *cobra.Command, c *client.Client) (wallet evmwallet.Wallet, err error) {
 	wallet.Eth = c.Eth()
 	if wallet.MaxFee, err = zbc.ParseAmount(kit.StringFlag(cmd, "max-fee")); err != nil {
 		return wallet, err
 	}
-	if kit.Given(cmd, "evm-keystore") && kit.Given(cmd, "evm-dev-account") {
-		return wallet, errors.New("give --evm-keystore or --evm-dev-account, not both")
-	}
-	if kit.Given(cmd, "evm-keystore") {
-		password, err := prompt.Password(cmd.Context(), kit.StringFlag(cmd, "evm-password-file"), "Password of the keystore")
-		if err == nil {
-			wallet.Key, err = evmwallet.ReadKeystore(kit.StringFlag(cmd, "evm-keystore"), password)
-		}
-		return wallet, err
-	}
-	for _, flag := range []string{"evm-dev-account", "dev-account"} {
-		if kit.Given(cmd, flag) {
-			index, err := kit.DevIndex(cmd, c, kit.StringFlag(cmd, flag))
-			wallet.Key = devkeys.EVM(index)
-			return wallet, err
-		}
-	}
-	return wallet, errors.New("this needs an EVM sender: give --evm-keystore FILE, or on a dev chain --evm-dev-account N")
+	wallet.Key, err = kit.EVMKey(cmd, c)
+	return wallet, err
 }
 
 // callGateway sends an EVM transaction, and prints what it did.
@@ -72,7 +41,7 @@ func printEVMReceipt(cmd *cobra.Command, receipt *types.Receipt, done string) er
 func sendEitherWay(
 	cmd *cobra.Command, c *client.Client, calldata []byte, spent zbc.Amount, native func(*client.Player) (*api.Receipt, error), done string,
 ) error {
-	if NamesWallet(cmd) {
+	if kit.NamesWallet(cmd) {
 		wallet, err := openWallet(cmd, c)
 		if err == nil && spent > 0 && !kit.Forced(cmd) {
 			err = checkLinkedReserve(cmd, c, wallet.Address(), spent)
@@ -124,7 +93,7 @@ func accountDepositCommand() *cobra.Command {
 		done := fmt.Sprintf("Deposited %v ZBC for %v", amount, account)
 		return callGateway(cmd, wallet, abi.Bindings.PackDeposit(account.Bytes()), amount, done)
 	})
-	return kit.With(cmd, kit.TokenFlag, kit.RPCFlag, kit.AccountFlags, kit.MaxFeeFlag, evmFlags, kit.JSONFlag)
+	return kit.With(cmd, kit.TokenFlag, kit.RPCFlag, kit.AccountFlags, kit.MaxFeeFlag, kit.EVMFlags, kit.JSONFlag)
 }
 
 func accountWithdrawCommand() *cobra.Command {
@@ -149,5 +118,5 @@ func accountWithdrawCommand() *cobra.Command {
 		native := func(p *client.Player) (*api.Receipt, error) { return p.Withdraw(cmd.Context(), to, amount) }
 		return sendEitherWay(cmd, c, abi.Bindings.PackWithdraw(to, amount.Wei()), amount, native, fmt.Sprintf("Withdrew %v ZBC to %v", amount, to))
 	})
-	return kit.With(cmd, kit.TokenFlag, kit.RPCFlag, kit.SignerFlags, evmFlags, kit.ForceFlag, kit.JSONFlag)
+	return kit.With(cmd, kit.TokenFlag, kit.RPCFlag, kit.SignerFlags, kit.EVMFlags, kit.ForceFlag, kit.JSONFlag)
 }

@@ -54,11 +54,11 @@ func accountLinkCommand() *cobra.Command {
 		done := fmt.Sprintf("Linked %v to %s", link.Address, linkText(link.Account, scope.String(), link.Expires))
 		return callGateway(cmd, wallet, link.Calldata(), 0, done)
 	})
-	return kit.With(cmd, kit.RPCFlag, kit.SignerFlags, evmFlags, kit.JSONFlag)
+	return kit.With(cmd, kit.RPCFlag, kit.SignerFlags, kit.EVMFlags, kit.JSONFlag)
 }
 
 func printLink(cmd *cobra.Command, addressText string, sign func(common.Address) (client.SignedLink, error)) error {
-	if NamesWallet(cmd) {
+	if kit.NamesWallet(cmd) {
 		return errors.New("give an address to print the link, or an EVM sender to make it, not both")
 	}
 	address, err := kit.ParseAddress(addressText)
@@ -100,5 +100,5 @@ func accountUnlinkCommand() *cobra.Command {
 		native := func(p *client.Player) (*api.Receipt, error) { return p.Unlink(cmd.Context(), address) }
 		return sendEitherWay(cmd, c, abi.Bindings.PackUnlink(address), 0, native, fmt.Sprint("Unlinked ", address))
 	})
-	return kit.With(cmd, kit.RPCFlag, kit.SignerFlags, evmFlags, kit.JSONFlag)
+	return kit.With(cmd, kit.RPCFlag, kit.SignerFlags, kit.EVMFlags, kit.JSONFlag)
 }

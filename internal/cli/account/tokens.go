@@ -77,10 +77,10 @@ func sendTokens(cmd *cobra.Command, c *client.Client, args []string, toLedger bo
 	if err != nil {
 		return err
 	}
-	if !to.IsZBC() && !toLedger {
+	if _, isEVM := to.Address(); isEVM && !toLedger {
 		return errors.New("parlor account withdraw sends tokens to an EVM address; to pay its ledger balance instead, give --ledger")
 	}
-	player, err := kit.NewPlayer(cmd, c)
+	player, err := kit.NewSoloPlayer(cmd, c)
 	if err != nil {
 		return err
 	}
@@ -150,7 +150,7 @@ func withdrawTokens(cmd *cobra.Command, c *client.Client, to common.Address, tex
 	if err != nil {
 		return err
 	}
-	if NamesWallet(cmd) {
+	if kit.NamesWallet(cmd) {
 		return callVault(cmd, c, token, abi.VaultBindings.PackWithdraw(token.Address, to, amount))
 	}
 	player, err := kit.NewPlayer(cmd, c)
@@ -207,5 +207,5 @@ func accountDeliverCommand() *cobra.Command {
 		}
 		return callVault(cmd, c, token, abi.VaultBindings.PackWithdrawFor(token.Address, from.Bytes(), to))
 	})
-	return kit.With(cmd, kit.TokenFlag, kit.RPCFlag, kit.HomeFlag, kit.MaxFeeFlag, evmFlags, kit.JSONFlag)
+	return kit.With(cmd, kit.TokenFlag, kit.RPCFlag, kit.HomeFlag, kit.MaxFeeFlag, kit.EVMFlags, kit.JSONFlag)
 }

@@ -118,7 +118,8 @@ func fields(raw []byte) *api.TransactionFields {
 		return nil
 	}
 	f := &api.TransactionFields{
-		Type: uint32(tx.Action.Type()), TypeName: tx.Action.Type().String(), Timestamp: hexutil.Uint64(tx.Timestamp),
+		Type: uint32(tx.Action.Type()), TypeName: tx.Action.Type().String(), Version: tx.Version,
+		Timestamp: hexutil.Uint64(tx.Timestamp), Expires: hexutil.Uint64(tx.Timestamp + tx.Lifetime()),
 		Sender: tx.Sender, Fee: tx.Fee, Body: tx.Body(), Message: strings.ToValidUTF8(string(tx.Message), "\uFFFD"), MessageHex: tx.Message, Raw: raw,
 	}
 	if send, ok := tx.Action.(zbc.Send); ok {

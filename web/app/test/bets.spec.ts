@@ -1,4 +1,4 @@
-import { type Bet, betPrize, drawOf, formatZbc, parseZbc } from "@parlor-chain/sdk";
+import { type Bet, betPrize, drawOf, formatZbc, keyFromSecp256k1, Player, parseZbc } from "@parlor-chain/sdk";
 import type { Page } from "@playwright/test";
 import { toHex } from "viem";
 import { checkLooks, expect, test } from "./harness.js";
@@ -72,4 +72,19 @@ test("each bet shows its odds, its result and its proof", async ({ chain, visit 
   await expect(page.getByRole("heading", { name: "The draw does not hold" })).toBeVisible();
   for (const step of ["Seed", "Roll"])
     await expect(page.locator(`[data-step=${step}]`)).toHaveAttribute("data-check", "fails");
+});
+
+test("a Bitcoin account is paid from the page, and its bet is shown", async ({ chain, visit }) => {
+  const bettor = new Player(chain.client, keyFromSecp256k1(toHex(1, { size: 32 }), "p2wpkh"));
+  const page = await visit("#/account", 0);
+  await page.getByLabel("To", { exact: true }).fill(bettor.account.toUpperCase());
+  await page.getByLabel("Amount to withdraw").fill("5");
+  await page.getByRole("button", { name: "Withdraw", exact: true }).click();
+  await expect(page.getByText("Sent 5 ZBC to bc1qw5…f3t4.")).toBeVisible();
+
+  const { id } = await chain.client.settledApp(await bettor.bet({ game: "coinflip", side: 1, stake }));
+  await page.goto(`${chain.url}/ui/#/app/${id}`);
+  await expect(page.getByText("bc1qw5…f3t4").first()).toBeVisible();
+  await page.goto(`${chain.url}/ui/#/explorer/account/${bettor.account}`);
+  await expect(page.getByText("Playing balance", { exact: true })).toBeVisible();
 });

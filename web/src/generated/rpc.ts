@@ -1011,7 +1011,11 @@ export interface Transaction {
   reason: string;
   type?: number;
   typeName?: string;
+  /** of the envelope */
+  version?: number;
   timestamp?: bigint;
+  /** the latest time of a block that can hold it */
+  expires?: bigint;
   sender?: Account;
   /** offered */
   fee?: bigint;
@@ -1370,6 +1374,7 @@ export const shapes: Record<string, Record<string, string>> = {
     "amount": "bigint",
     "appId": "bigint",
     "blockNumber": "bigint",
+    "expires": "bigint",
     "fee": "bigint",
     "timestamp": "bigint"
   },

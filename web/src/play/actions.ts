@@ -310,7 +310,7 @@ export abstract class Actions<Receipt> {
   }
 
   /**
-   * Pays a ZBC account's balance, or an EVM address in coins. With `ledger`, an address gets a ledger balance, which it
+   * Pays a ZBC or Bitcoin account's balance, or an EVM address in coins. With `ledger`, an address gets a ledger balance, which it
    * needs gas and a call of `withdraw` to reach.
    */
   async transfer(to: Account, amount: bigint, { ledger = false }: { ledger?: boolean } = {}): Promise<Receipt> {
@@ -325,7 +325,7 @@ export abstract class Actions<Receipt> {
     return this.perform({ data: calldata("withdraw", [to, checkAmount(amount, "amount")]), outlay: { amount } });
   }
 
-  /** Pays tokens to a ZBC account's balance or, only with `ledger`, to an EVM address's balance in the ledger. */
+  /** Pays tokens to a ZBC or Bitcoin account's balance or, only with `ledger`, to an EVM address's balance in the ledger. */
   async transferToken(token: TokenRef, to: Account, amount: bigint, { ledger = false } = {}): Promise<Receipt> {
     if (isAddress(parseAccount(to)) && !ledger)
       throw badInput("tokens reach an EVM address by a withdrawal; to pay its ledger balance instead, give `ledger`");

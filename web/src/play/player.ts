@@ -5,7 +5,7 @@ import { defaultMaxFee } from "../generated/constants.js";
 import type { App, Receipt } from "../generated/rpc.js";
 import type { Client } from "../rpc/client.js";
 import { poll } from "../rpc/poll.js";
-import type { ZbcAddress } from "../zbc/account.js";
+import { type Account, keyOfAccount, type ZbcAddress } from "../zbc/account.js";
 import type { Action } from "../zbc/action.js";
 import { formatZbc } from "../zbc/amount.js";
 import type { ZbcKey } from "../zbc/key.js";
@@ -57,12 +57,12 @@ interface Order {
 type Offer = { submission: Submission; taken: boolean };
 
 /**
- * Signs and sends native transactions for one ZBC key. Calls may overlap, with each other and with other programs',
- * though the node takes one for each app.
+ * Signs and sends native transactions for one key. Calls may overlap, with each other and with other programs', though
+ * the node takes one for each app. An Ethereum or Bitcoin key can do all that needs no seat at a table.
  */
-export class Player extends Actions<Receipt> {
-  readonly account: ZbcAddress;
-  readonly #key: ZbcKey;
+export class Player<Owner extends Account = ZbcAddress> extends Actions<Receipt> {
+  readonly account: Owner;
+  readonly #key: ZbcKey<Owner>;
   readonly #options: PlayerOptions;
   /** Makes transactions reach the node in order of timestamp, since one that is overtaken becomes invalid. */
   readonly #sending = new Queue();
@@ -72,7 +72,7 @@ export class Player extends Actions<Receipt> {
   /** Makes each outlay see those before it. */
   readonly #spending = new Queue();
 
-  constructor(client: Client, key: ZbcKey, options: PlayerOptions = {}) {
+  constructor(client: Client, key: ZbcKey<Owner>, options: PlayerOptions = {}) {
     super(client, options.channels);
     this.account = key.account;
     this.#key = key;
@@ -93,13 +93,17 @@ export class Player extends Actions<Receipt> {
    */
   sit(id: bigint, options: SeatOptions = {}): Seat {
     const send = (data: Hex): Promise<Receipt> => this.perform({ data });
-    return new Seat({ player: this, key: this.#key, store: this.channels, send, vouched: this.vouched }, id, options);
+    return new Seat(
+      { player: this, key: this.#zbcKey(), store: this.channels, send, vouched: this.vouched },
+      id,
+      options,
+    );
   }
 
   /** Consents to a link, for `WalletPlayer.link`. The consent lapses at the account's next link or unlink. */
   async signLink(address: Address, { scope, expires = 0n }: { scope: Scope; expires?: bigint }): Promise<SignedLink> {
     const { linkNonce } = await this.client.getAccount(this.account);
-    return signLink(this.#key, { networkId: this.client.networkId, address, scope, expires, nonce: linkNonce });
+    return signLink(this.#zbcKey(), { networkId: this.client.networkId, address, scope, expires, nonce: linkNonce });
   }
 
   /**
@@ -110,7 +114,7 @@ export class Player extends Actions<Receipt> {
     if (started === 0n) throw badInput(`app ${id} has not begun, so it has no secret yet`);
     const start = await this.client.request<{ hash: Hex } | null>("eth_getBlockByNumber", numberToHex(started), false);
     if (!start) throw new ParlorError("notFound", `the node lacks block ${started}, in which app ${id} began`);
-    return tableSecret(this.#key, this.client.networkId, id, start.hash);
+    return tableSecret(this.#zbcKey(), this.client.networkId, id, start.hash);
   }
 
   /**
@@ -118,7 +122,10 @@ export class Player extends Actions<Receipt> {
    * phrase on the chain, on which the hash of every later block depends.
    */
   async postPhrase(phrase: string): Promise<Receipt> {
-    const pending = await this.submit({ type: "SendZBC", to: this.account, amount: 0n }, sealPhrase(this.#key, phrase));
+    const pending = await this.submit(
+      { type: "SendZBC", to: this.account, amount: 0n },
+      sealPhrase(this.#zbcKey(), phrase),
+    );
     return pending.wait();
   }
 
@@ -127,12 +134,18 @@ export class Player extends Actions<Receipt> {
     return pending.wait();
   }
 
-  protected override async seatHolder(): Promise<ZbcAddress> {
+  protected override async seatHolder(): Promise<Account> {
     return this.account;
   }
 
   protected override createdApp(receipt: Receipt): bigint | null {
     return receipt.appId;
+  }
+
+  #zbcKey(): ZbcKey {
+    if (!keyOfAccount(this.account))
+      throw badInput(`only a ZBC account can sit at a table or be linked, not ${this.account}`);
+    return this.#key as ZbcKey<Account> as ZbcKey;
   }
 
   async #submit(order: Order): Promise<Pending> {

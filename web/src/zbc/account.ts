@@ -1,16 +1,17 @@
 import { base32 } from "@scure/base";
 import { type Address, bytesToHex, concatBytes, getAddress, type Hex, keccak256, stringToBytes } from "viem";
 import { badInput } from "../errors.js";
+import { accountTypes, type BitcoinAddress, bitcoinAddress, looksLikeBitcoin, readBitcoinAddress } from "./bitcoin.js";
 import { bytesOf, Reader, sha3, uint } from "./bytes.js";
 
 /** The address of an Ed25519 key: the only kind of account that can take a seat. */
 export type ZbcAddress = `ZBC_${string}`;
 
 /** An account as text. The SDK returns one spelling of each, so `===` compares them. */
-export type Account = ZbcAddress | Address;
+export type Account = ZbcAddress | Address | BitcoinAddress;
 
-const zbcType = 0;
-const evmType = 4;
+type Parts = { type: number; payload: Uint8Array };
+
 const keySize = 32;
 const addressSize = 20;
 const addressCharacters = 56;
@@ -26,33 +27,55 @@ export function addressOfKey(key: Uint8Array): ZbcAddress {
   return `ZBC_${encoded.replace(/.{8}(?!$)/g, "$&_")}`;
 }
 
-/** The public key of a ZBC account, or null for an EVM address. */
+/** The text of an account of a known type. */
+export function accountOf(type: number, payload: Uint8Array): Account {
+  if (type === accountTypes.zbc) return addressOfKey(payload);
+  if (type === accountTypes.ethereum) return getAddress(bytesToHex(payload));
+  return type === accountTypes.bitcoin ? bytesToHex(joined({ type, payload })) : bitcoinAddress(type, payload);
+}
+
+/** The public key of a ZBC account, or null for any other. */
 export function keyOfAccount(account: Account): Uint8Array | null {
-  const parsed = parseAccount(account);
-  return parsed.startsWith("0x") ? null : base32.decode(parsed.slice(3).replaceAll("_", "")).subarray(0, keySize);
+  const { type, payload } = partsOf(account);
+  return type === accountTypes.zbc ? payload : null;
 }
 
 /**
- * Reads an address as people type it. White space, `_`, `-` and letter case do not matter, except that an EVM
- * address in mixed case must fit EIP-55.
+ * Reads an address as people type it. White space, `_`, `-` and letter case do not matter, except in base58 and that
+ * an EVM address in mixed case must fit EIP-55.
  */
 export function parseAccount(text: string): Account {
+  const { type, payload } = partsOf(text);
+  return accountOf(type, payload);
+}
+
+export function partsOf(text: string): Parts {
   if (text.length > longestText) throw badInput(`an address is at most ${longestText} characters, not ${text.length}`);
   const bare = text.replace(/[\s_-]/g, "");
+  if (/^0x[0-9a-f]{48}$/i.test(bare)) return readParts(new Reader(bytesOf(`0x${bare.slice(2)}`, "address")), "address");
   if (/^0x/i.test(bare)) return parseEvmAddress(bare.slice(2));
   // ZNK is how ZooBC writes the same key when it belongs to a node.
   if (/^(ZBC|ZNK)/i.test(bare)) return parseZbcAddress(bare.slice(0, 3).toUpperCase(), bare.slice(3));
-  throw badInput(`${JSON.stringify(text)} is not an address: one starts with ZBC_ or 0x`);
+  if (looksLikeBitcoin(bare)) return parseBitcoinAddress(bare);
+  throw badInput(`${JSON.stringify(text)} is not an address: one starts with ZBC_ or 0x, or is a Bitcoin address`);
 }
 
-function parseEvmAddress(digits: string): Address {
+function parseBitcoinAddress(text: string): Parts {
+  const read = readBitcoinAddress(text);
+  if (read === "mistyped") throw badInput(mistyped);
+  if (read !== "unsupported") return read;
+  const advice = "use one that starts with 1, or with bc1q and has 42 characters";
+  throw badInput(`that kind of Bitcoin address has no account here: ${advice}`);
+}
+
+function parseEvmAddress(digits: string): Parts {
   if (!/^[0-9a-f]{40}$/i.test(digits)) throw badInput("an EVM address is 0x and 40 hex digits");
   const address = getAddress(`0x${digits}`);
   if (![digits.toLowerCase(), digits.toUpperCase(), address.slice(2)].includes(digits)) throw badInput(mistyped);
-  return address;
+  return { type: accountTypes.ethereum, payload: bytesOf(address, "address") };
 }
 
-function parseZbcAddress(prefix: string, encoded: string): ZbcAddress {
+function parseZbcAddress(prefix: string, encoded: string): Parts {
   const stray = /[^A-Za-z2-7]/u.exec(encoded)?.[0];
   if (stray) throw badInput(`a ZBC address has only the letters A to Z and the digits 2 to 7, not "${stray}"`);
   if (encoded.length !== addressCharacters) {
@@ -61,20 +84,27 @@ function parseZbcAddress(prefix: string, encoded: string): ZbcAddress {
   const decoded = base32.decode(encoded.toUpperCase());
   const key = decoded.subarray(0, keySize);
   if (bytesToHex(decoded.subarray(keySize)) !== bytesToHex(checksum(key, prefix))) throw badInput(mistyped);
-  return addressOfKey(key);
+  return { type: accountTypes.zbc, payload: key };
+}
+
+function joined({ type, payload }: Parts): Uint8Array {
+  return concatBytes([uint(type, 4, "account type"), payload]);
 }
 
 export function writeAccount(account: Account): Uint8Array {
-  const key = keyOfAccount(account);
-  const payload = key ?? bytesOf(parseAccount(account) as Address, "address");
-  return concatBytes([uint(key ? zbcType : evmType, 4, "account type"), payload]);
+  return joined(partsOf(account));
+}
+
+function readParts(reader: Reader, field: string): Parts {
+  const type = reader.uint(4, field);
+  if (!Object.values<number>(accountTypes).includes(type))
+    throw badInput(`the ${field} has unknown account type ${type}`);
+  return { type, payload: reader.take(type === accountTypes.zbc ? keySize : addressSize, field) };
 }
 
 export function readAccount(reader: Reader, field: string): Account {
-  const type = reader.uint(4, field);
-  if (type === zbcType) return addressOfKey(reader.take(keySize, field));
-  if (type === evmType) return getAddress(bytesToHex(reader.take(addressSize, field)));
-  throw badInput(`the ${field} has type ${type}, and only types 0 (ZBC) and 4 (EVM) can act on Parlor`);
+  const { type, payload } = readParts(reader, field);
+  return accountOf(type, payload);
 }
 
 /** An account as the ABI takes it: a u32 type, then the key or address. */

@@ -18,6 +18,8 @@ export type Action =
       params?: Hex;
       opponent?: Account;
       channel?: boolean;
+      /** Writes a channel byte of 00 where `channel` is not set. It means the same as no byte. */
+      channelZero?: boolean;
     }
   | { type: "JoinApp" | "ResignApp" | "ClaimAppTimeout"; app: bigint }
   | { type: "AppMove"; app: bigint; move: Hex }
@@ -59,7 +61,7 @@ export function writeBody(action: Action): Uint8Array {
         uint(action.seats, 1, "number of seats"),
         prefixed(bytesOf(action.params ?? "0x", "params"), 2, "params"),
         action.opponent === undefined ? new Uint8Array() : writeAccount(action.opponent),
-        action.channel ? Uint8Array.of(1) : new Uint8Array(),
+        action.channel || action.channelZero ? Uint8Array.of(action.channel ? 1 : 0) : new Uint8Array(),
       ]);
     case "AppMove":
       return concatBytes([uint(action.app, 8, "app ID"), prefixed(bytesOf(action.move, "move"), 2, "move")]);
@@ -89,8 +91,8 @@ export function readBody(type: Exclude<Action["type"], "SendZBC">, body: Reader)
       // No account is 1 byte long.
       const named = body.left > 1 ? { ...action, opponent: readAccount(body, "opponent") } : action;
       if (body.left !== 1) return named;
-      if (body.uint(1, "channel") !== 1) throw badInput("the byte that asks for a channel must be 01");
-      return { ...named, channel: true };
+      const asks = whole(body.uint(1, "channel"), 1, "channel byte") === 1;
+      return asks ? { ...named, channel: true } : { ...named, channelZero: true };
     }
     case "AppMove":
       return { type, app: body.u64("app ID"), move: body.prefixed(2, "move") };

@@ -4,13 +4,16 @@ import { sha256 } from "@noble/hashes/sha2";
 import { bytesToHex, type Hex, stringToBytes } from "viem";
 import { badInput } from "../errors.js";
 import { type Account, addressOfKey, encodeAccount, keyOfAccount, type ZbcAddress } from "./account.js";
-import { bytesOf, sha3 } from "./bytes.js";
+import { bytesOf, prefixed, sha3 } from "./bytes.js";
 import { signHedged, verifyZip215 } from "./ed25519.js";
 import { selfAddress } from "./self.js";
 
-/** The private key of a ZBC account. Logging or serialising it shows only the account. */
-export interface ZbcKey {
-  readonly account: ZbcAddress;
+/**
+ * The private key of an account: a ZBC one, unless it is from `keyFromSecp256k1`. Logging or serialising it shows only
+ * the account.
+ */
+export interface ZbcKey<Owner extends Account = ZbcAddress> {
+  readonly account: Owner;
   /**
    * Signs a 32-byte digest. Prefer `signTransaction` and `signMessage`, which say what it is a digest of. With `unique`,
    * no two signatures are alike.
@@ -21,7 +24,7 @@ export interface ZbcKey {
    * seed, with the purpose as the salt and the context as the info.
    */
   derive(purpose: string, context: Hex): Hex;
-  /** The secret that `keyFromSeed` takes. Store it only encrypted. */
+  /** The secret that the key was made from. Store it only encrypted. */
   exportSeed(): Hex;
 }
 
@@ -65,16 +68,21 @@ export function verifyDigest(account: Account, digest: Hex, signature: Hex): boo
   return verifyZip215(bytes, bytesOf(digest, "digest"), key);
 }
 
-function messageDigest(text: string): Hex {
-  return bytesToHex(sha3(stringToBytes(`ZBC-MSG${text}`)));
+/** Asks for a message in the form of ZooBC's Signer, which names the network. A `Client` serves as one. */
+type OnNetwork = { networkId: Hex };
+
+function messageDigest(text: string, on?: OnNetwork): Hex {
+  const bytes = stringToBytes(text);
+  const body = on ? [bytesOf(on.networkId, "network ID", 32), prefixed(bytes, 4, "text")] : [bytes];
+  return bytesToHex(sha3(stringToBytes("ZBC-MSG"), ...body));
 }
 
 /** Signs text that is not a transaction. A link is such text, so never sign what a stranger chose. */
-export function signMessage(key: ZbcKey, text: string): Hex {
-  return key.sign(messageDigest(text));
+export function signMessage(key: ZbcKey, text: string, on?: OnNetwork): Hex {
+  return key.sign(messageDigest(text, on));
 }
 
 /** Whether the account signed `text`, judged as the chain does: by ZIP-215, and never for a key of small order. */
-export function verifyMessage(account: Account, text: string, signature: Hex): boolean {
-  return verifyDigest(account, messageDigest(text), signature);
+export function verifyMessage(account: Account, text: string, signature: Hex, on?: OnNetwork): boolean {
+  return verifyDigest(account, messageDigest(text, on), signature);
 }

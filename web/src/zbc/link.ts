@@ -1,4 +1,4 @@
-import { type Address, bytesToHex, type Hex, maxUint64 } from "viem";
+import { type Address, bytesToHex, type Hex, isAddress, maxUint64 } from "viem";
 import { badInput } from "../errors.js";
 import { scopeFull, scopePlay } from "../generated/constants.js";
 import { parseAccount, type ZbcAddress } from "./account.js";
@@ -29,7 +29,7 @@ export interface SignedLink extends Link {
 /** The text that the account signs. */
 export function linkText(link: Link): string {
   const address = parseAccount(link.address);
-  if (!address.startsWith("0x")) throw badInput("only an EVM address can be linked to an account");
+  if (!isAddress(address)) throw badInput("only an EVM address can be linked to an account");
   if (!Object.hasOwn(scopes, link.scope)) throw badInput(`a scope is play or full, not ${link.scope}`);
   return [
     "Parlor link",

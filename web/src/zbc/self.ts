@@ -1,4 +1,4 @@
-import { type Address, bytesToHex, concatBytes, getAddress, stringToBytes } from "viem";
+import { type Address, bytesToHex, concatBytes, getAddress, isAddress, stringToBytes } from "viem";
 import { badInput } from "../errors.js";
 import { type Account, addressOfKey, keyOfAccount, parseAccount, type ZbcAddress } from "./account.js";
 import { bytesOf } from "./bytes.js";
@@ -8,7 +8,7 @@ const tag = stringToBytes("parlor-self");
 
 /** The account that an address acts for after `linkSelf`. Its bytes are no point on the curve, so it has no key. */
 export function selfAccount(address: Address): ZbcAddress {
-  if (keyOfAccount(address)) throw badInput("only an EVM address has a self account");
+  if (!isAddress(parseAccount(address))) throw badInput("only an EVM address has a self account");
   const key = concatBytes([bytesOf(parseAccount(address) as Address, "address"), new Uint8Array(1), tag]);
   for (let tries = 1; pointOf(key); tries++) key[20] = tries;
   return addressOfKey(key);

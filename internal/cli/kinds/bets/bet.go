@@ -44,7 +44,7 @@ func wagerCommand(game uint8, use, short string) *cobra.Command {
 		}
 		return placeBet(cmd, c, w, token, stake)
 	})
-	return kit.With(cmd, kit.TokenFlag, kit.RPCFlag, kit.SignerFlags, kit.ForceFlag, kit.JSONFlag)
+	return kit.With(cmd, kit.TokenFlag, kit.RPCFlag, kit.SignerFlags, kit.EVMFlags, kit.ForceFlag, kit.JSONFlag)
 }
 
 func placeBet(cmd *cobra.Command, c *client.Client, w betsplayer.Wager, token *zbc.Token, stake zbc.Amount) error {
@@ -55,7 +55,7 @@ func placeBet(cmd *cobra.Command, c *client.Client, w betsplayer.Wager, token *z
 	if err := w.Check(stake, pool); err != nil {
 		return err
 	}
-	player, err := kit.NewPlayer(cmd, c)
+	player, err := kit.NewSoloPlayer(cmd, c)
 	if err != nil {
 		return err
 	}

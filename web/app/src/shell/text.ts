@@ -54,9 +54,7 @@ export function roughZbc(wei: bigint): string {
 }
 
 export function shortAccount(account: Account): string {
-  return account.startsWith("0x")
-    ? `${account.slice(0, 6)}…${account.slice(-4)}`
-    : `${account.slice(4, 8)}…${account.slice(-4)}`;
+  return `${account.startsWith("ZBC_") ? account.slice(4, 8) : account.slice(0, 6)}…${account.slice(-4)}`;
 }
 
 /** An author's name for a game never stands alone, since it could be a built-in game's. */

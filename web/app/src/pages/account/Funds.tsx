@@ -174,7 +174,7 @@ function Withdraw({ me, usual }: { me: Me; usual: UsualWallet | undefined }): JS
   }
   return (
     <Form secondary verb="Withdraw" inputs={[amount, to]} submit={withdraw}>
-      <Field label="To" input={to} hint="An EVM address, or another ZBC account." />
+      <Field label="To" input={to} hint="An EVM address, or a ZBC or Bitcoin account on this chain." />
       <div class="account-most">
         <Field label="Amount to withdraw" input={amount} inputMode="decimal" />
         <button

@@ -159,7 +159,11 @@ function Send(props: TokensProps & Reporting & { held: TokenBalance[]; first: To
             All
           </button>
         </div>
-        <Field label="Recipient" input={to} hint="A ZBC account, or an EVM address, for which a wallet pays the gas." />
+        <Field
+          label="Recipient"
+          input={to}
+          hint="A ZBC or Bitcoin account, or an EVM address, for which a wallet pays the gas."
+        />
       </Form>
       {approved && (
         <Form secondary verb="Take back the approval" submit={takeBack}>

@@ -1,4 +1,5 @@
 import { type Account, parseAccount } from "@parlor-chain/sdk";
+import { isAddress } from "viem";
 import { plural } from "../../shell/text.js";
 
 /** A space alone may lie inside an address, so it parts two only before a prefix. */
@@ -10,7 +11,8 @@ export function parseGuests(text: string, host: Account | null, free: number): A
   const guests = entries.map((entry, at) => {
     try {
       const account = parseAccount(entry);
-      if (account.startsWith("0x")) throw new Error("only a ZBC address can take a seat, and this is an EVM address");
+      const other = isAddress(account) ? "an EVM address" : "a Bitcoin address";
+      if (!account.startsWith("ZBC_")) throw new Error(`only a ZBC address can take a seat, and this is ${other}`);
       if (account === host) throw new Error("this is your own address");
       return account;
     } catch (cause) {
