@@ -28,6 +28,7 @@ export type {
   DrawnCell,
   EntryKind,
   Exit,
+  Faucet,
   FeeEstimate,
   GameClock,
   GameInfo,
