@@ -110,6 +110,13 @@ test("an ending says who won what, in the game's own currency", () => {
   ]);
 });
 
+test("an author's reason is quoted, and cannot turn a win into a resignation", () => {
+  const rules = { name: 'Chess" \u202e', address: contract } as App["rules"];
+  expect(tell(evm({}, { logs: [ended(1, 0, 0n, "resignation")] }), { rules })).toEqual([
+    'Game 12 ("Chess\\" \ufffd" at 0x2222…2222) ended: "resignation"; Alice won.',
+  ]);
+});
+
 test("only the gateway's events are Parlor's, and a token's are its own claim", () => {
   const logs = [paid(0, one, contract), log("Transfer", { from: wallet, to: producer, value: 5n }, contract)];
   expect(tell(evm({ to: contract, input: "0x12345678" }, { logs }))).toEqual([

@@ -100,7 +100,7 @@ test("bets, dice, tokens, links and contracts are told, and a forged event is no
     game: "dice",
   });
   await search(page, `game ${bet.id}`);
-  await expect(page.getByText(`The draw for Dice game 2 came up ${bet.view.roll}.`)).toBeVisible();
+  await expect(page.getByText(`: rolled ${bet.view.roll}.`)).toBeVisible();
   const result = bet.outcome === "win" ? "won 1.98 ZBC in Dice game 2." : "lost Dice game 2";
   await expect(sentenceOf(page, devKey(2).account, result)).toBeVisible();
 

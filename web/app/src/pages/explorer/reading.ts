@@ -51,7 +51,7 @@ export async function readBlock(client: Client, number: bigint): Promise<Content
 export async function locate(client: Client, hash: Hex): Promise<bigint | Entry | null> {
   const [native, evm] = await Promise.allSettled([
     client.getTransaction(hash),
-    client.request<(EvmTransaction & { blockNumber: Hex | null }) | null>("eth_getTransactionByHash", hash),
+    client.request<EvmTransaction | null>("eth_getTransactionByHash", hash),
   ]);
   if (native.status === "fulfilled" && native.value) {
     return native.value.blockNumber ?? { kind: "native", tx: native.value, ran: null };

@@ -2,8 +2,9 @@
 import { type Account, type Client, ParlorError, parseAccount } from "@parlor-chain/sdk";
 import { type Address, decodeAbiParameters, type Hex, toFunctionSelector } from "viem";
 import type { Session } from "../../shell/session.js";
-import { chunks } from "./reading.js";
+import { chunks, readLogs } from "./reading.js";
 import type { Entry } from "./words/entries.js";
+import { eventOf, topicsOf } from "./words/logs.js";
 import { Names, type Noted, type StrangeToken } from "./words/names.js";
 import { type Story, storyOf } from "./words/story.js";
 
@@ -31,6 +32,15 @@ async function fill<Key, Value>(noted: Noted<Key, Value>, read: (key: Key) => Pr
   }
 }
 
+async function learnRolls(client: Client, { rolls }: Names, block: bigint): Promise<void> {
+  const ids = rolls.missing();
+  if (ids.length === 0) return;
+  const logs = await readLogs(client, [topicsOf("MoveStored")], block - 1n, block - 1n);
+  for (const id of ids) rolls.set(id, null);
+  for (const event of logs.map(eventOf))
+    if (event?.eventName === "MoveStored") rolls.set(event.args.id, event.args.ply);
+}
+
 async function learn(client: Client, { accounts, apps, tokens, moves }: Names): Promise<void> {
   for (const ids of chunks(accounts.missing(), mostLookUps)) {
     const found = await client.request<(Account | null)[]>("zbc_lookUpAccounts", ids);
@@ -51,14 +61,18 @@ async function learn(client: Client, { accounts, apps, tokens, moves }: Names): 
   });
 }
 
-/** Words the entries, fetches whatever those words found missing, and words them again. */
+/** Words entries of one block, fetches whatever those words found missing, and words them again. */
 export async function tell({ client, games }: Session, entries: Entry[], game?: bigint): Promise<Story[]> {
   const names = new Names(games);
+  const block = BigInt(entries[0]?.tx.blockNumber ?? 0);
   for (let fetched = false; ; fetched = true) {
     const stories = entries.map((entry) => storyOf(entry, names, game));
-    const lacking = [names.accounts, names.apps, names.tokens, names.moves].some((noted) => noted.missing().length > 0);
+    const lacking = [names.accounts, names.apps, names.tokens, names.moves, names.rolls].some(
+      (noted) => noted.missing().length > 0,
+    );
     // Even with nothing lacking, a later line may have named the account of an earlier one.
     if (fetched && !lacking) return stories;
+    await learnRolls(client, names, block);
     await learn(client, names);
   }
 }

@@ -4,6 +4,7 @@ import { type Hex, type RpcTransaction, type RpcTransactionReceipt, toFunctionSe
 import { type Log, type Mark, markOf } from "./logs.js";
 
 export type EvmTransaction = Pick<RpcTransaction, "hash" | "from" | "to" | "input" | "value" | "gas"> & {
+  blockNumber?: Hex | null;
   authorizationList?: readonly unknown[];
 };
 export type EvmReceipt = Pick<RpcTransactionReceipt, "status" | "gasUsed" | "effectiveGasPrice" | "contractAddress"> & {

@@ -14,6 +14,8 @@ type Wording = { [Name in EventName]: ((e: Args<Name>, n: Names, beside: Beside)
 
 const until = (expires: bigint): string => (expires === 0n ? "" : `, until block ${expires}`);
 const quitting = (outcome: number): string => (outcome === outcomes.timeout ? "ran out of time in" : "resigned from");
+/** By outcome, the reason that adds nothing to it. An author can give a win any reason, even one of these. */
+const plainEndings: Record<number, string> = { [outcomes.resign]: "resignation", [outcomes.timeout]: "out of time" };
 
 function finished({ id, outcome, seat, rake, reason }: Args<"AppFinished">, n: Names, beside: Beside): Line {
   const [app, game, paid] = [n.apps.find(id), n.game(id), beside("Paid")];
@@ -21,7 +23,7 @@ function finished({ id, outcome, seat, rake, reason }: Args<"AppFinished">, n: N
   const ending = (): Line => {
     if (outcome === outcomes.draw) return say`${game} ended in a draw${why}`;
     if (app?.seatCount === 1 && app.outcome === "loss") return say`${n.seat(id, 0)} lost ${game}${why}`;
-    const quit = app?.seats[seat] && ["resignation", "out of time"].includes(reason);
+    const quit = app?.seats[seat] && reason === plainEndings[outcome];
     return quit ? say`${n.seat(id, seat)} ${quitting(outcome)} ${game}` : say`${game} ended${why}`;
   };
   const winners = paid.length === 0 ? (app?.winners ?? []).map((winner) => n.seat(id, winner)) : [];
@@ -55,6 +57,13 @@ function seated({ id, account, stake }: Args<"AppJoined">, n: Names, beside: Bes
 function moved({ id, accountId, ply }: Args<"AppMoved">, n: Names): Line {
   const who = accountId === zeroHash ? "The chain" : n.who(accountId);
   return say`${who} made move ${ply + 1} in ${n.game(id)}${n.notation(id, ply)}`;
+}
+
+function rolled({ id, draw }: Args<"MoveResolved">, n: Names): Line {
+  const ply = n.rolls.find(id);
+  const move = ply === null ? null : n.moves.find(`${id}/${ply}`);
+  if (move?.draw !== draw) return say`A random draw was made for ${n.game(id)}`;
+  return say`${n.seat(id, move.seat)} made move ${move.ply + 1} in ${n.game(id)}${n.notation(id, move.ply)}`;
 }
 
 function linked({ accountId, linked, scope, expires }: Args<"Linked">, n: Names): Line {
@@ -106,7 +115,7 @@ const wording: Wording = {
   FirstSeatDrawn: (e, n) => say`${n.seat(e.id, e.seat)} was drawn as the first seat in ${n.game(e.id)}`,
   AppMoved: moved,
   MoveStored: (e, n) => say`${n.who(e.accountId)} sent move ${e.ply + 1} in ${n.game(e.id)}, to wait for its dice`,
-  MoveResolved: (e, n) => say`The dice were drawn for ${n.game(e.id)}`,
+  MoveResolved: rolled,
   MoveDiscarded: (e, n) => say`The move that waited for dice in ${n.game(e.id)} was discarded`,
   KeptAlive: (e, n) => say`${n.who(e.accountId)} took more time in ${n.game(e.id)}, until block ${e.deadline}`,
   DrawOffered: (e, n, beside) =>
@@ -128,7 +137,7 @@ const wording: Wording = {
     say`${n.seat(e.id, e.signer)} signed the result of ${n.game(e.id)}, after ${plural(e.ply, "move")}`,
 
   BetPlaced: null,
-  BetDrawn: (e, n) => say`The draw for ${n.game(e.id)} came up ${e.roll}`,
+  BetDrawn: null,
   RoundOpened: null,
   RoundSettled: (e, n) => say`The house ${n.who(e.houseId)} had ${zbc(e.returned)} of the pot of ${n.game(e.id)}`,
   CashOutForced: (e, n) => say`${n.seat(e.id, 0)} ran out of time in ${n.game(e.id)}, which forces a cash-out`,

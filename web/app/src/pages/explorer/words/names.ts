@@ -38,6 +38,8 @@ export class Names {
   readonly tokens = new Noted<Address, Token | StrangeToken>();
   /** By the app's ID and the ply. */
   readonly moves = new Noted<`${bigint}/${number}`, PlayedMove>();
+  /** By the app's ID, the ply of the move whose dice this block drew. Only the block before logs it. */
+  readonly rolls = new Noted<bigint, number>();
   readonly #games: GameInfo[];
 
   constructor(games: GameInfo[]) {
