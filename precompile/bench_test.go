@@ -119,11 +119,11 @@ func BenchmarkForgedFrames(b *testing.B) {
 	c := newChain(b).linked()
 	long := c.sign(alice, zbc.Transaction{Action: toBob, Message: bytes.Repeat([]byte{1}, 16_000)})
 	c.benchRounds(b, "signature", func() { c.native(bob, toBob).ok() })
+	c.benchRounds(b, "long transaction", func() { c.relayOne(long).ok() })
 	for _, kind := range []zbc.AccountType{zbc.TypeEthereum, zbc.TypeBitcoinP2WPKH} {
 		p := c.foreigner(kind)
 		c.benchRounds(b, fmt.Sprint("signature of type ", kind), func() { c.native(p, toBob).ok() })
 	}
-	c.benchRounds(b, "long transaction", func() { c.relayOne(long).ok() })
 	c.benchRounds(b, "long refusal", func() { c.native(alice, zbc.Call{Data: apps.PackTransfer(long[:16_000], oneZBC)}) })
 	c.benchRounds(b, "malformed transactions", func() { c.call(producer, aliasedBatch(2, long[:len(long)-1])).ok() })
 	c.benchRounds(b, "link", func() { c.link(alice, stranger, zbc.ScopeFull, 0).ok() })

@@ -15,6 +15,7 @@ import (
 	"github.com/parlor-chain/parlor/abi"
 	"github.com/parlor-chain/parlor/api"
 	"github.com/parlor-chain/parlor/fair/bets"
+	"github.com/parlor-chain/parlor/fair/mines"
 	"github.com/parlor-chain/parlor/precompile"
 	"github.com/parlor-chain/parlor/zbc"
 )
@@ -75,6 +76,33 @@ func TestAnEthereumOrBitcoinAccountEarnsAHostsFeeButTakesNoSeat(t *testing.T) {
 		c.resign(bob, 1).ok()
 		require.Equal(t, &p.account, c.app(1).FeeTo)
 		require.Equal(t, 10*zbc.ZBC+2*zbc.ZBC/100, c.balance(p.account))
+	})
+}
+
+func TestAnEthereumOrBitcoinAccountBetsSendsAndWithdrawsTokens(t *testing.T) {
+	eachKeyType(t, func(t *testing.T, c *chain, p *player) {
+		k := c.tokenFor([]*player{p}, 6, 100_000)
+		c.do(p, apps.PackFundTokenPool(k.Address, k.Raw(90_000))).ok()
+		k.open(p, abi.IAppsTerms{Game: bets.Coinflip, Params: []byte{0}}, 100).ok()
+		c.mine(2)
+		c.do(p, apps.PackTransferToken(k.Address, bob.bytes, k.Raw(900))).ok()
+		left := 9_000 + c.app(1).Payouts[0]
+		c.do(p, apps.PackApproveWithdrawal(k.Address, payee, k.Raw(left))).ok()
+		k.vault(stranger, vault.PackWithdrawFor(k.Address, p.bytes, payee)).
+			emits(abi.AppsTokenWithdrawn{Token: k.Address, AccountId: p.id, To: payee, Amount: k.Raw(left)})
+		require.Equal(t, []zbc.Amount{0, 900}, []zbc.Amount{k.units(p), k.units(bob)})
+	})
+}
+
+func TestAnEthereumOrBitcoinAccountPlaysMines(t *testing.T) {
+	eachKeyType(t, func(t *testing.T, c *chain, p *player) {
+		c.withHouse().create(p, minesBet(0, 3, zbc.ZBC)).ok()
+		r := round{c, 1, seedOf(0), mines.Layout(seedOf(0), clientSeed, 0, 3)}
+		c.move(p, 1, mines.Pick(r.safe()[0])...).ok()
+		r.callSafe().ok()
+		c.move(p, 1, mines.CashOut()...).ok()
+		r.reveal().ok()
+		require.Equal(t, 9*zbc.ZBC+mines.Payout(zbc.ZBC, 3, 1), c.balance(p.account))
 	})
 }
 

@@ -10,6 +10,7 @@ const key = sdk.devKey(0);
 const word = `0x${strayHash}` as const;
 const sign = (action: sdk.Action) =>
   sdk.signTransaction(key, word, { timestamp: 1n, fee: 0n, action, message: "0x01" });
+const foreign = (["ethereum", "bitcoin", "p2pkh", "p2wpkh"] as const).map((type) => sdk.keyFromSecp256k1(word, type));
 const { battleship, mines, shuffle } = sdk;
 const fleet = [0, 10, 20, 30, 40].map((bow) => ({ bow, down: false }));
 const salts = `0x${strayHash.repeat(100)}` as const;
@@ -55,7 +56,7 @@ const cards = hand.positions.map((position) => mental.cardAt(seat.deck, position
 const moveSamples: Hex[] = ["0x00", "0x01", "0x0c1c", "0x030100", `0x0101${strayHash}`, `0x05${strayHash}${strayHash}`];
 const subjects: Record<string, Subject> = {
   amounts: texts(sdk.parseZbc, sdk.formatZbc, "1 500.5 zbc", "0.00000001"),
-  addresses: texts(sdk.parseAccount, String, key.account, word.slice(0, 42)),
+  addresses: texts(sdk.parseAccount, String, key.account, ...foreign.map(({ account }) => account)),
   mnemonics: texts(sdk.readMnemonic, String, `1. ${"test ".repeat(11)}junk`),
   hashes: texts(shuffle.parseHash, String, word),
   seeds: texts(shuffle.parseSeed, String, word, "Lets go"),
@@ -71,6 +72,9 @@ const subjects: Record<string, Subject> = {
     sign({ type: "JoinApp", app: 1n }),
     sign({ type: "AppMove", app: 1n, move: "0x0c1c" }),
     sign({ type: "Call", data: word }),
+    ...foreign.map((other, expiry) =>
+      sdk.signTransaction(other, word, { timestamp: 1n, fee: 0n, expiry, action: { type: "JoinApp", app: 1n } }),
+    ),
   ),
   keys: proved([seat.key, seat.keyProof], ([key, proof]) => mental.checkKey(at(1), key, proof)),
   shares: proved([seat.sharesProof, ...seat.shares], ([proof, ...shares]) =>

@@ -43,6 +43,7 @@ test("Bitcoin addresses are read as they are typed, and written as Go writes the
   ] as const) {
     expect(() => sdk.parseAccount(text)).toThrow(cause);
   }
+  expect(() => sdk.selfAccount(`0x01000000${hash}`)).toThrow("only an EVM address");
   expect(() => sdk.keyFromSecp256k1(word(order), "ethereum")).toThrow("curve's order");
 });
 
