@@ -1,4 +1,14 @@
-import { appsAbi, appsAddress, devKey, parseZbc, WalletPlayer } from "@parlor-chain/sdk";
+import {
+  appsAbi,
+  appsAddress,
+  devKey,
+  gameNumbers,
+  keyFromSecp256k1,
+  parseZbc,
+  signTransaction,
+  submitRaw,
+  WalletPlayer,
+} from "@parlor-chain/sdk";
 import type { Page } from "@playwright/test";
 import {
   concatHex,
@@ -127,6 +137,24 @@ test("bets, dice, tokens, links and contracts are told, and a forged event is no
   await search(page, await transact(chain, { to: appsAddress, data }));
   await expect(sentenceOf(page, issuer, "tried to join Chess game 1, and that failed.")).toBeVisible();
   await expect(page.getByText("Reverted")).toBeVisible();
+});
+
+test("a Bitcoin account's bet is found, in envelopes 2 and 3", async ({ chain, visit }) => {
+  const page = await visit("#/explorer");
+  for (const [keyType, version] of [
+    ["p2wpkh", 2],
+    ["p2pkh", 3],
+  ] as const) {
+    const key = keyFromSecp256k1(numberToHex(7, { size: 32 }), keyType);
+    await chain.player(0).transfer(key.account, 2n * stake);
+    const { timestamp, networkId } = await chain.client.chainInfo();
+    const action = { type: "CreateApp", game: gameNumbers.dice, stake, seats: 1, params: "0x32" } as const;
+    await submitRaw(chain.client, signTransaction(key, networkId, { timestamp, fee: stake / 100n, action, version }));
+    await search(page, ` ${key.account} `);
+    await expect(page.getByText(key.account)).toBeVisible();
+    await link(page, "Stake").click();
+    await expect(sentenceOf(page, key.account, "bet 1 ZBC on under 50 in Dice game")).toBeVisible();
+  }
 });
 
 test.describe(() => {
