@@ -97,13 +97,17 @@ func (w *world) followRelay(tx *types.Transaction, receipt *types.Receipt, relay
 			receipts = append(receipts, log)
 		}
 	}
+	var fees zbc.Amount
 	for _, raw := range args[0].([][]byte) {
 		sent := w.post.natives[zbc.TransactionHash(raw)]
 		if sent == nil {
 			w.Junk++
 			continue
 		}
-		fate, refusal := w.model.Relay(sent, relayer)
+		fate, refusal := w.model.Relay(sent)
+		if fate == model.Applied {
+			fees += sent.Fee
+		}
 		w.Seen["native "+sent.Method+": "+string(fate)]++
 		if !sent.Sender.IsZBC() {
 			w.Seen[fmt.Sprintf("type %d %s: %s", sent.Sender.Type(), sent.Method, fate)]++
@@ -125,6 +129,7 @@ func (w *world) followRelay(tx *types.Transaction, receipt *types.Receipt, relay
 		receipts = receipts[1:]
 		w.Actions++
 	}
+	w.model.Balances[zbc.EVMAccount(relayer)] += fees
 	if len(receipts) > 0 {
 		return fmt.Errorf("the chain gave a receipt to %s, which the model passes over", receipts[0].Topics[1])
 	}

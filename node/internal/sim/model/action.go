@@ -81,8 +81,8 @@ var (
 	errOwnerless = errors.New("anybody could sign for that key")
 )
 
-// Relay runs a native transaction, and says why if it does not apply.
-func (m *Model) Relay(tx *Native, relayer common.Address) (Fate, error) {
+// Relay runs a native transaction, and says why if it does not apply. Its relayer gets the fee only when the batch ends.
+func (m *Model) Relay(tx *Native) (Fate, error) {
 	const hour, day = 3600, 86400
 	now, last := int64(m.Time), m.Timestamps[tx.Sender]
 	life := int64(cmp.Or(tx.Expiry, hour))
@@ -101,7 +101,6 @@ func (m *Model) Relay(tx *Native, relayer common.Address) (Fate, error) {
 	}
 	if err == nil {
 		m.Timestamps[tx.Sender] = tx.Timestamp
-		m.Balances[zbc.EVMAccount(relayer)] += tx.Fee
 		return Applied, nil
 	}
 	m.Balances[tx.Sender] += tx.Fee
