@@ -64,18 +64,24 @@ func (m *member) restoreFrom(source *member) {
 	require.NoError(m.t, file.Close())
 }
 
-func TestADoubleVoteFromBeforeASnapshotIsCountedAndStopsNobody(t *testing.T) {
-	t.Parallel()
+// restoredPair is a validator past block 2, and a full node restored from its snapshot. Both are stopped.
+func restoredPair(t *testing.T) (validator, restored *member) {
 	members := newMembers(t, 1)
-	validator, restored := members[0], members[1]
+	validator, restored = members[0], members[1]
 	validator.run()
 	validator.reaches(3)
 	restored.restoreFrom(validator)
+	return validator, restored
+}
+
+func TestADoubleVoteFromBeforeASnapshotIsCountedAndStopsNobody(t *testing.T) {
+	t.Parallel()
+	validator, restored := restoredPair(t)
 	validator.reportDoubleVote(2)
 	restored.run()
 	validator.run()
 
-	for _, m := range members {
+	for _, m := range []*member{validator, restored} {
 		m.says(`msg="a validator voted twice" validator=node0 height=2`)
 		m.reaches(m.head() + 2)
 		_, metrics := page(t, m.Node, "/metrics")

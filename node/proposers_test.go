@@ -13,11 +13,7 @@ import (
 
 func TestProposersAreNamedFromTheSnapshotOn(t *testing.T) {
 	t.Parallel()
-	members := newMembers(t, 1)
-	validator, restored := members[0], members[1]
-	validator.run()
-	validator.reaches(3)
-	restored.restoreFrom(validator)
+	validator, restored := restoredPair(t)
 	restored.run()
 	validator.run()
 	restored.reaches(restored.head() + 1)
