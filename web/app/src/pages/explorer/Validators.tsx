@@ -47,8 +47,8 @@ function Network({ chosen }: { chosen: string | null }): JSX.Element {
         )}
         {roster && (
           <p>
-            Validators take turns to propose blocks, and vote on each. This network has had the present{" "}
-            {plural(members.length, "validator")} since block {Math.max(roster.current.height, 1)}.
+            Validators take turns to propose blocks, and vote on each. The present set has served since block{" "}
+            {Math.max(roster.current.height, 1)}.
           </p>
         )}
         <ul class="explorer-list" aria-label="Validators">
