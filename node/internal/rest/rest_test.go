@@ -248,6 +248,8 @@ func TestARefusalNamesItsCauseAndCostsNothing(t *testing.T) {
 		edit(&o)
 		return o
 	}
+	inToken := creation(1, 2)
+	inToken.body[1] = 7
 	highS := signer{bettor.account, func(digest []byte) []byte {
 		signature := bettor.sign(digest)
 		s := new(big.Int).SetBytes(signature[32:64])
@@ -264,6 +266,7 @@ func TestARefusalNamesItsCauseAndCostsNothing(t *testing.T) {
 		{rich, payment(devKey(1), before), "insufficient balance"},
 		{devKey(52), payment(devKey(1), 1), "insufficient balance"},
 		{rich, onApp(25, 77), "unknown app"},
+		{rich, inToken, "unknown token"},
 		{rich, edited(func(o *order) { o.version = 4 }), "version is 4"},
 		{rich, edited(func(o *order) { o.version = 0 }), "version is 0"},
 		{rich, edited(func(o *order) { o.version, o.survival = 2, 9 }), "survival"},

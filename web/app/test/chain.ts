@@ -42,6 +42,12 @@ export class Chain {
     throw new Error(`the node did not start: ${log}`);
   }
 
+  /** Uses a node that is running already, in place of `start`. */
+  async attach(url: string): Promise<void> {
+    this.url = url;
+    this.client = await connect(url);
+  }
+
   /** Starts a test network in place of the dev node, and uses its first validator, whose config.toml `edit` may change. */
   async startNetwork(validators: number, edit = (config: string): string => config): Promise<void> {
     await this.stop();

@@ -10,7 +10,7 @@ interface Fixtures {
   nodeFlags: string;
   /** Whether the chain is kept on disk, so that the node can be stopped and started. */
   stored: boolean;
-  /** This test's own node. */
+  /** This test's own node, or the one at `PARLOR_NODE`. */
   chain: Chain;
   /** A real extension, to call the node as a wallet does. */
   extension: Extension;
@@ -25,7 +25,7 @@ export const test = base.extend<Fixtures>({
   chain: async ({ nodeFlags, stored }, use) => {
     const chain = new Chain(nodeFlags, stored);
     try {
-      await chain.start();
+      await (process.env.PARLOR_NODE ? chain.attach(process.env.PARLOR_NODE) : chain.start());
       await use(chain);
     } finally {
       await chain.close();
