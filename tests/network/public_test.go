@@ -24,13 +24,15 @@ func TestE2EANewPlayerWinsThroughAPublicNodeThatJoinedFromALiveSnapshot(t *testi
 	validator, public := p.validators[0], p.newcomer(t, "public", "--http.public")
 	p.all().start()
 	p.sentry.follows(validator)
+	earlier := p.sentry.header(p.sentry.head()).Number
+	p.sentry.openGame()
 
 	made := p.sentry.snapshot()
 	require.Equal(t, made.Hash, validator.header(made.Number).Hash())
 	public.shell.OK(public.on(made.restore()...)...)
 	public.start(harness.PayerFlags(t, "faucet", 8)...)
 	public.header(validator.head() + 1)
-	_, err := public.client.Eth().BalanceAt(t.Context(), common.Address{}, common.Big1)
+	_, err := public.client.Eth().BalanceAt(t.Context(), common.Address{}, earlier)
 	require.Error(t, err, "it never ran the blocks before the snapshot")
 	public.until("that it is well", func() bool { return public.shell.Run(public.on("status")...).Code == 0 })
 
