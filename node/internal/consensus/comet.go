@@ -38,6 +38,8 @@ func CometConfig(h home.Home, g *genesis.Genesis) *cmtconfig.Config {
 	config.RPC.ListenAddress = ""
 	config.TxIndex.Indexer = "null"
 	config.Storage.DiscardABCIResponses = true
+	// With this, CometBFT would dial a slow peer again at whatever address that peer had claimed.
+	config.BlockSync.AdaptiveSync = false
 
 	config.Mempool.Type = cmtconfig.MempoolTypeApp
 	config.Mempool.MaxTxBytes, config.Mempool.ReapInterval = maxMessage, 50*time.Millisecond

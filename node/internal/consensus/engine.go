@@ -115,6 +115,7 @@ func (e *Engine) newComet() (err error) {
 	if err != nil {
 		return err
 	}
+	limitSites(e.comet.Switch().(*p2p.Switch), siteOf)
 	e.app.wal = &walTrimmer{dir: filepath.Dir(config.Consensus.WalFile())}
 	return errors.Join(boundChannels(e.comet.Switch(), e.app.head), e.app.gossip.listen(e.comet.Switch()))
 }
