@@ -40,3 +40,18 @@ func TestReadNamesWhatIsWrong(t *testing.T) {
 		require.ErrorContains(t, err, cause)
 	}
 }
+
+func TestOnlyARandomPasswordIsCheapAndNoEditChangesThat(t *testing.T) {
+	chosen, err := Seal("note", "mine", []byte("secret"), "chosen")
+	require.NoError(t, err)
+	require.False(t, chosen.RandomPassword)
+	cheap, password, err := SealAtRandom("note", "mine", []byte("secret"))
+	require.NoError(t, err)
+	require.GreaterOrEqual(t, 5*len(password), 128, "bits, in base 32")
+	_, err = cheap.Open(password)
+	require.NoError(t, err)
+
+	chosen.RandomPassword = true
+	_, err = chosen.Open("chosen")
+	require.ErrorIs(t, err, ErrPassword, "a guess cannot be tried at the lower cost")
+}

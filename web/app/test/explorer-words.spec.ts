@@ -21,9 +21,11 @@ import {
   erc20Abi,
   type Hex,
   numberToHex,
+  toFunctionSelector,
   zeroHash,
 } from "viem";
 import { readQuery } from "../src/pages/explorer/query.js";
+import { readCall } from "../src/pages/explorer/words/calls.js";
 import { type Entry, type EvmReceipt, type EvmTransaction, entriesOf } from "../src/pages/explorer/words/entries.js";
 import type { Line } from "../src/pages/explorer/words/line.js";
 import type { Log } from "../src/pages/explorer/words/logs.js";
@@ -262,4 +264,13 @@ test("any number is found in any locale's grouping, and any text is read or refu
     }
   };
   fc.assert(fc.property(fc.stringMatching(/^(0x|#|zbc_|game )?[\da-f ,.#_\n-]{0,80}$/), anything), seed);
+});
+
+test("calldata that names the same bytes many times over is not copied out", () => {
+  const relay = (copies: number, bytes = 4096): Hex => {
+    const words = [32, copies, ...Array<number>(copies).fill(32 * copies), bytes].map((word) => hashOf(word).slice(2));
+    return `${toFunctionSelector("relay(bytes[])")}${words.join("")}${"00".repeat(bytes)}`;
+  };
+  expect(readCall(appsAbi, relay(2))?.args?.[0]).toHaveLength(2);
+  expect(readCall(appsAbi, relay(100))).toBeNull();
 });
