@@ -11,6 +11,7 @@ import (
 	"log/slog"
 	"math/big"
 	"net/netip"
+	"slices"
 	"sync"
 	"time"
 
@@ -128,6 +129,10 @@ func (f *Faucet) Pay(account zbc.Account, client netip.Addr) (common.Hash, error
 	}
 	if next.Payment, err = f.sign(account); err != nil {
 		return common.Hash{}, err
+	}
+	// While the pool refuses a payment its nonce is free, and two grants would share one transaction and one record.
+	if slices.ContainsFunc(f.grants, func(g grant) bool { return !g.paid && g.Payment.Hash() == next.Payment.Hash() }) {
+		return common.Hash{}, api.Errorf(api.CodeFaucet, "the faucet's last payment to this account is still waiting for room in the pool: ask again later")
 	}
 	// The grant is on disk first, so that no crash can make the faucet forget a payment.
 	if err = f.store(next); err == nil {

@@ -3,6 +3,7 @@ package faucet
 import (
 	"bytes"
 	"log/slog"
+	"math/big"
 	"math/rand/v2"
 	"net/netip"
 	"sync"
@@ -205,4 +206,31 @@ func TestAPaymentThatCannotHappenDoesNotCount(t *testing.T) {
 	require.NoError(t, c.ask(1, 1))
 	c.Seal()
 	require.Equal(t, amount, c.balance(1))
+}
+
+// With its nonce free again, a second payment to an account would be the very same transaction.
+func TestAPaymentThatThePoolRefusesIsNeitherMadeAgainNorForgotten(t *testing.T) {
+	c := open(t, Config{Amount: amount, PerAccount: 2, PerIP: 9, Daily: 9 * amount})
+	require.NoError(t, c.ask(1, 1))
+	pool := c.Gate.Chain.Eth.TxPool()
+	pool.SetGasTip(new(big.Int).Lsh(c.faucet.price, 1)) // as when dearer transactions fill it
+	refusal := c.ask(1, 1)
+	require.Len(t, c.stored(), 1)
+	require.ErrorContains(t, refusal, "is still waiting")
+
+	pool.SetGasTip(c.faucet.price)
+	c.start(c.faucet.config)
+	require.NoError(t, c.ask(1, 1))
+	c.Seal()
+	require.Equal(t, 2*amount, c.balance(1))
+	require.ErrorContains(t, c.ask(1, 1), "2 times a day")
+}
+
+func TestItPaysNoAccountThatCannotSpend(t *testing.T) {
+	c := open(t, Config{Amount: amount, PerAccount: 1, PerIP: 9, Daily: 9 * amount})
+	for _, account := range []zbc.Account{zbc.HashAccount(zbc.TypeBitcoinP2SH, [20]byte{1}), zbc.EVMAccount(common.Address{19: 1})} {
+		_, err := c.faucet.Pay(account, ip(1))
+		require.Error(t, err, "%x", account.Bytes())
+	}
+	require.Empty(t, c.stored())
 }
