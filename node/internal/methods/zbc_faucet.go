@@ -18,7 +18,7 @@ func (z *ZBC) RequestCoins(ctx context.Context, account zbc.Account) (common.Has
 		return common.Hash{}, api.Errorf(api.CodeFaucet, "this node has no faucet")
 	case !caller.Direct:
 		return common.Hash{}, api.Errorf(api.CodeFaucet,
-			"the faucet answers no wallet, and no web page but the node's own and those that --http.corsdomain names: use the page at /ui/, or parlor faucet")
+			"the faucet answers no wallet, and no web page but the node's own and those named in --http.corsdomain or --http.vhosts: use the page at /ui/, or parlor faucet")
 	}
 	return z.config.Faucet.Pay(account, caller.Client)
 }

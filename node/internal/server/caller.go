@@ -17,7 +17,7 @@ type Caller struct {
 	// Client is the address that the server's own limits count against.
 	Client netip.Addr
 	// Direct is false if any web page could be behind the call, using its visitor's address:
-	// one whose origin is let in only by "*", or one that calls through a wallet.
+	// one whose origin or host name is let in only by "*", or one that calls through a wallet.
 	Direct bool
 }
 
@@ -36,7 +36,17 @@ func CallerOf(ctx context.Context) Caller {
 func (s *Server) peerName(r *http.Request) string {
 	origin := r.Header.Get("Origin")
 	parsed, err := url.Parse(origin)
-	direct := origin == "" || err == nil && strings.EqualFold(parsed.Host, r.Host) ||
-		slices.ContainsFunc(s.config.Origins, func(named string) bool { return strings.EqualFold(named, origin) })
+	direct := origin == "" || names(s.config.Origins, origin) || err == nil && strings.EqualFold(parsed.Host, r.Host) && s.isOwn(parsed.Hostname())
 	return fmt.Sprintf("%s %s %t", r.RemoteAddr, s.clients.identify(r), direct)
+}
+
+// isOwn is false of a name that a stranger could have pointed at the server.
+func (s *Server) isOwn(host string) bool {
+	_, err := netip.ParseAddr(host)
+	return err == nil || strings.EqualFold(host, "localhost") || names(s.config.Hosts, host)
+}
+
+// names reports whether a list has an entry for the value itself.
+func names(list []string, value string) bool {
+	return value != "*" && slices.ContainsFunc(list, func(named string) bool { return strings.EqualFold(named, value) })
 }
