@@ -4,9 +4,12 @@ import (
 	"os"
 	"path/filepath"
 	"testing"
+	"time"
 
 	"github.com/ethereum/go-ethereum/common"
+	"github.com/ethereum/go-ethereum/core/rawdb"
 	"github.com/ethereum/go-ethereum/core/types"
+	"github.com/ethereum/go-ethereum/ethdb"
 	"github.com/ethereum/go-ethereum/rlp"
 	"github.com/ethereum/go-ethereum/trie"
 	"github.com/stretchr/testify/require"
@@ -64,4 +67,33 @@ func TestCopiesOfAPrunedChainOutlastItsState(t *testing.T) {
 	require.EqualValues(t, 135, loaded.Reader().AppCount())
 	loaded.Send(1, nodetest.Create(nodetest.TicTacToe))
 	loaded.Drain()
+}
+
+func TestADumpHoldsTheBlocksThatTheFreezerTook(t *testing.T) {
+	first := nodetest.Open(t)
+	first.Seal()
+	for range 2 {
+		first.Send(0, nodetest.Create(nodetest.TicTacToe))
+		first.Seal()
+	}
+	copied := first
+	for range 2 {
+		dump, release := copied.Chain.Dump()
+		dir := t.TempDir()
+		err := chain.Load(dir, dump)
+		release()
+		require.NoError(t, err)
+		require.NoError(t, os.Link(filepath.Join(first.Chain.Dir, home.FormatFile), filepath.Join(dir, home.FormatFile)))
+		copied = nodetest.Open(t, func(c *core.Config) { c.Chain.Dir = dir })
+		// The freezer sets to work as a database opens.
+		require.Eventually(t, func() bool { return len(rawdb.ReadAllHashes(copied.Chain.DB, 3)) == 0 }, 3*time.Minute, time.Millisecond)
+	}
+	require.Equal(t, first.Chain.Head().Hash(), copied.Chain.Head().Hash())
+	for number := range uint64(4) {
+		hash := first.Chain.Blocks.GetCanonicalHash(number)
+		require.Equal(t, hash, rawdb.ReadCanonicalHash(copied.Chain.DB, number))
+		for _, read := range []func(ethdb.Reader, common.Hash, uint64) rlp.RawValue{rawdb.ReadHeaderRLP, rawdb.ReadBodyRLP, rawdb.ReadReceiptsRLP} {
+			require.Equal(t, read(first.Chain.DB, hash, number), read(copied.Chain.DB, hash, number))
+		}
+	}
 }
