@@ -167,8 +167,8 @@ func TestE2EVersion1IsUpgradedWithGamesUnderWayAndThenStopsForTheNext(t *testing
 
 	step("the halt, which one operator sets too early")
 	all.install(old)
+	full.start(at("--halt-height", height-2)...) // first, or the validators might halt before it has their blocks
 	validators.start(at("--halt-height", height)...)
-	full.launch(at("--halt-height", height-2)...)
 	games.betUntilHalt()
 	all.halt("Stopped at the halt height")
 	all.install(current)
