@@ -5,6 +5,7 @@ import (
 	"errors"
 	"fmt"
 	"io"
+	"slices"
 	"time"
 
 	"github.com/parlor-chain/parlor/internal/network/backup"
@@ -109,7 +110,8 @@ func (c *copier) backup(ctx context.Context, save live.Save) error {
 		c.core.Still(func() {
 			blocks, releaseBlocks := c.core.Chain.Dump()
 			stores, releaseStores := c.engine.Dump()
-			at, databases, release = snapshot.SummaryOf(c.core.Chain, c.core.Chain.Head()), append(stores, blocks), []func(){releaseBlocks, releaseStores}
+			at = snapshot.SummaryOf(c.core.Chain, c.core.Chain.Head())
+			databases, release = append(slices.Clip(stores), blocks), []func(){releaseBlocks, releaseStores}
 		})
 		for _, step := range release {
 			defer step()

@@ -15,9 +15,10 @@ const (
 	// MaxTransactionSize is the longest native transaction, in bytes.
 	MaxTransactionSize = 16 << 10
 
-	// DefaultExpiry and MaxExpiry are the seconds for which a transaction stays valid after its timestamp.
+	// DefaultExpiry is the seconds for which a transaction stays valid after its timestamp.
 	DefaultExpiry = 60 * 60
-	MaxExpiry     = 24 * 60 * 60
+	// MaxExpiry is the most that it can ask for instead.
+	MaxExpiry = 24 * 60 * 60
 
 	// The versions of the envelope that first have these fields.
 	withSurvival = 2

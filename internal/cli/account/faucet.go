@@ -14,7 +14,7 @@ import (
 func FaucetCommand() *cobra.Command {
 	cmd := &cobra.Command{
 		Use:     "faucet [ACCOUNT]",
-		Short:   "Take test coins from a node's faucet, for a ZBC account's balance or an EVM address",
+		Short:   "Take test coins from a node's faucet, for an account's balance or an EVM address",
 		Example: "  parlor faucet --rpc https://rpc.example.org\n  parlor faucet 0x70997970C51812dc3A010C7d01b50e0d17dc79C8",
 		Args:    kit.Takes(0, 1),
 	}

@@ -1,7 +1,6 @@
 package rest_test
 
 import (
-	"bytes"
 	"crypto/ed25519"
 	"crypto/sha3"
 	"encoding/binary"
@@ -314,8 +313,8 @@ func TestARefusalNamesItsCauseAndCostsNothing(t *testing.T) {
 	text, err := json.Marshal(good)
 	require.NoError(t, err)
 	require.Contains(t, z.do(http.StatusForbidden, "POST", "transactions", string(text), "https://other.example")["error"], "web origin")
-	padded := append(text, bytes.Repeat([]byte(" "), server.MaxRequestBytes)...)
-	require.Contains(t, z.do(http.StatusRequestEntityTooLarge, "POST", "transactions", string(padded))["error"], "at most")
+	padded := string(text) + strings.Repeat(" ", server.MaxRequestBytes)
+	require.Contains(t, z.do(http.StatusRequestEntityTooLarge, "POST", "transactions", padded)["error"], "at most")
 	require.Contains(t, z.get(http.StatusBadRequest, "accounts/ZBC_AAAA")["error"], "56 characters")
 	require.Contains(t, z.get(http.StatusBadRequest, "transactions/12/status")["error"], "64 hex digits")
 	for _, path := range []string{"transactions", "tokens/1", ""} {

@@ -38,7 +38,7 @@ var noAccount = []byte{2, 0, 0, 0}
 func assemble(text []byte) ([]byte, error) {
 	var s submission
 	if err := json.Unmarshal(text, &s); err != nil {
-		return nil, fmt.Errorf("the body is not a transaction in JSON: %.200s", err)
+		return nil, fmt.Errorf("the body is not a transaction in JSON: %.200s", err.Error())
 	}
 	if s.Escrow != nil {
 		return nil, errors.New("escrow is not supported")
