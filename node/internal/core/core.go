@@ -37,6 +37,8 @@ type Core struct {
 
 	// moving is held while the head or the index moves.
 	moving sync.Mutex
+	// rewinding is held for the whole of a Rewind.
+	rewinding sync.RWMutex
 }
 
 // Open opens a chain and brings its index up to date if it can.

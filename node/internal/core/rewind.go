@@ -8,9 +8,18 @@ import (
 	"github.com/parlor-chain/parlor/node/internal/index"
 )
 
+// Unrewound runs a read that no Rewind may cut into.
+func (c *Core) Unrewound(read func() error) error {
+	c.rewinding.RLock()
+	defer c.rewinding.RUnlock()
+	return read()
+}
+
 // Rewind drops every block above number, empties the pools, and tells
 // subscribers of the apps that went back. Only a dev chain may do this.
 func (c *Core) Rewind(number uint64) error {
+	c.rewinding.Lock()
+	defer c.rewinding.Unlock()
 	var apps []uint64
 	reseated := map[uint64][]common.Hash{}
 	for header := c.Chain.Head(); header.Number.Uint64() > number; header = c.Chain.Blocks.GetHeaderByHash(header.ParentHash) {

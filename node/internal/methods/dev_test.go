@@ -64,6 +64,32 @@ func TestRevertLeavesNoTrace(t *testing.T) {
 	assert.Equal(t, before, seen())
 }
 
+// So many subscribers are still at work on each move when it is taken back.
+func TestSubscriptionsOutlastRevertsThatOvertakeThem(t *testing.T) {
+	s := serve(t, "ws", node.DevConfig{})
+	s.start(nodetest.TicTacToe)
+	s.play(0)
+	var streams []func() api.AppUpdate
+	for range 100 {
+		streams = append(streams, subscribe[api.AppUpdate](s, "zbc", "app", "0x1"))
+	}
+	for range 10 {
+		snapshot := call[string](s, "evm_snapshot")
+		s.play(1)
+		require.True(t, call[bool](s, "evm_revert", snapshot))
+	}
+	s.play(7, 8)
+	for _, next := range streams {
+		var moves []byte
+		for len(moves) < 3 {
+			for _, move := range next().Moves {
+				moves = append(moves[:move.Ply], move.Move...)
+			}
+		}
+		require.Equal(t, []byte{0, 7, 8}, moves)
+	}
+}
+
 func TestRevertToGenesis(t *testing.T) {
 	s := serve(t, "ws", node.DevConfig{})
 	next := subscribe[api.App](s, "zbc", "apps")

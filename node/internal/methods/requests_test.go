@@ -52,7 +52,7 @@ func TestKeysThatStockClientsAddAreTaken(t *testing.T) {
 
 func TestOtherPathsAreNotFound(t *testing.T) {
 	s := serve(t, "http", node.DevConfig{})
-	for _, path := range []string{"/api/v1/transactions", "/rpc", "/health/x", "/favicon.ico"} {
+	for _, path := range []string{"/api/v2/transactions", "/rpc", "/health/x", "/favicon.ico"} {
 		for _, method := range []string{http.MethodGet, http.MethodPost} {
 			r, err := http.NewRequestWithContext(t.Context(), method, s.URL()+path, strings.NewReader(request))
 			require.NoError(t, err)

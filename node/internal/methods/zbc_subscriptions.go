@@ -136,6 +136,17 @@ func selects(filter *api.AppFilter, app *api.App, reseated []common.Hash) bool {
 		(len(reseated) > 0 && slices.Contains(reseated, abi.AccountID(*filter.Player)))
 }
 
+// follow passes over a block that evm_revert has dropped since, for the revert's own news follows.
+func (z *ZBC) follow(s stream, changes index.Changes, notify notify) error {
+	if z.config.Dev && z.core.Chain.Blocks.GetCanonicalHash(changes.Header.Number.Uint64()) != changes.Header.Hash() {
+		if !changes.Rewound {
+			return nil
+		}
+		changes.Header = z.core.Chain.Head()
+	}
+	return s.next(changes, notify)
+}
+
 func (z *ZBC) subscribe(ctx context.Context, s stream) (*rpc.Subscription, error) {
 	notifier, supported := rpc.NotifierFromContext(ctx)
 	connection, connected := rpc.ClientFromContext(ctx)
@@ -152,7 +163,7 @@ func (z *ZBC) subscribe(ctx context.Context, s stream) (*rpc.Subscription, error
 		stop := func() { stopBlocks(); stopChannel() }
 		subscription := notifier.CreateSubscription()
 		notify := func(value any) error { return notifier.Notify(subscription.ID, value) }
-		if err := s.start(notify); err != nil {
+		if err := z.core.Unrewound(func() error { return s.start(notify) }); err != nil {
 			stop()
 			return nil, err
 		}
@@ -164,12 +175,12 @@ func (z *ZBC) subscribe(ctx context.Context, s stream) (*rpc.Subscription, error
 					return
 				case changes, keptUp := <-blocks:
 					// A stream has no way to report a gap, so its client is made to start again.
-					if !keptUp || s.next(changes, notify) != nil {
+					if !keptUp || z.core.Unrewound(func() error { return z.follow(s, changes, notify) }) != nil {
 						connection.Close()
 						return
 					}
 				case update, keptUp := <-channel:
-					if !keptUp || s.passOn(update, notify) != nil {
+					if !keptUp || z.core.Unrewound(func() error { return s.passOn(update, notify) }) != nil {
 						connection.Close()
 						return
 					}
