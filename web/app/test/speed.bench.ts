@@ -4,7 +4,7 @@ const samples = 40;
 
 test("the first load, as the node compresses it", async ({ chain, visit }) => {
   const id = await chain.player(0).create({ game: "chess", stake: 0n });
-  await chain.player(1).join(id);
+  await chain.player(1).join(id, { acceptWarnings: true });
   for (const [name, link, ready] of [
     ["the lobby", "#/", "No game is open"],
     ["a game of chess", `#/app/${id}`, "No moves yet"],
@@ -14,12 +14,17 @@ test("the first load, as the node compresses it", async ({ chain, visit }) => {
     const files = await page.evaluate(async () => {
       await document.fonts.ready;
       const entries = ["navigation", "resource"].flatMap((type) => performance.getEntriesByType(type));
-      return (entries as PerformanceResourceTiming[]).map(({ name, transferSize }) => ({ name, transferSize }));
+      return (entries as PerformanceResourceTiming[]).map((file) => ({
+        name: file.name,
+        body: file.encodedBodySize,
+        sent: file.transferSize,
+      }));
     });
-    const kilobytes = (pattern: RegExp): string =>
-      (files.reduce((sum, file) => sum + (pattern.test(file.name) ? file.transferSize : 0), 0) / 1000).toFixed(1);
+    const kilobytes = (pattern: RegExp, size: "body" | "sent" = "body"): string =>
+      (files.reduce((sum, file) => sum + (pattern.test(file.name) ? file[size] : 0), 0) / 1000).toFixed(1);
     console.log(
-      `${name}: ${kilobytes(/\/ui\//)} KB, with ${kilobytes(/\.js$/)} of scripts and ${kilobytes(/\.woff2$/)} of fonts`,
+      `${name}: ${kilobytes(/\/ui\//)} KB, with ${kilobytes(/\.js$/)} of scripts and ${kilobytes(/\.woff2$/)} of fonts;`,
+      `${kilobytes(/\/ui\//, "sent")} KB with headers`,
     );
   }
 });
@@ -34,7 +39,7 @@ test.describe(() => {
       return sent.finally(() => clearInterval(timer));
     };
     const id = await sealing(chain.player(0).create({ game: "chess", stake: 0n, clock: 10_000 }));
-    await sealing(chain.player(1).join(id));
+    await sealing(chain.player(1).join(id, { acceptWarnings: true }));
     await client.devMine(2);
     const page = await visit(`#/app/${id}`, 0);
     await page.getByText("No moves yet").waitFor();
