@@ -4,6 +4,7 @@ import (
 	"errors"
 	"fmt"
 	"math/big"
+	"slices"
 	"strings"
 
 	"github.com/ethereum/go-ethereum/common"
@@ -157,6 +158,13 @@ func (w *world) sendEVM(c *call, data []byte, gas uint64) {
 	}
 	if _, known := w.post.nonces[p]; !known {
 		w.post.nonces[p] = leader.Chain.Eth.TxPool().PoolNonce(p.address)
+	}
+	// When the pool drops a direct move that would fail, its sender's later transactions stay, and keep their nonces.
+	pending, queued := leader.Chain.Eth.TxPool().ContentFrom(p.address)
+	for _, waiting := range slices.Concat(pending, queued) {
+		if waiting.Nonce() == w.post.nonces[p] {
+			w.post.nonces[p]++
+		}
 	}
 	tx := types.MustSignNewTx(p.wallet, leader.Chain.Signer, &types.DynamicFeeTx{
 		ChainID: big.NewInt(dev.ChainID), Nonce: w.post.nonces[p], To: &c.to, Value: c.value.Wei(), Data: data,
