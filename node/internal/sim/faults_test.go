@@ -14,7 +14,7 @@ import (
 
 // plantedFaults each change one line of the rules, in a copy that only the compiler sees.
 var plantedFaults = []struct{ name, file, right, wrong, caught string }{
-	{"rake rounded up", "precompile/internal/ledger/pots.go", "pot / rakeDivisor", "(pot + rakeDivisor - 1) / rakeDivisor", `Rake:\d+ Fee:\d+}, and the model`},
+	{"rake rounded up", "precompile/internal/ledger/pots.go", "pot/rakeDivisor", "(pot+rakeDivisor-1)/rakeDivisor", `Rake:\d+ Fee:\d+}, and the model`},
 	{"claim a block early", "precompile/internal/table/clock.go", "c.Number <= uint64(a.Deadline)", "c.Number < uint64(a.Deadline)", "nobody else is late"},
 	{"reserve not taken from the bankroll", "precompile/internal/ledger/house.go", "h.bankroll -= sub(reserve, stake)", "h.bankroll -= stake", "the chain has house"},
 	{"prize left reserved", "precompile/internal/ledger/pool.go", "sub(reserved, prize)", "sub(reserved, won)", "the chain has a pool"},
