@@ -2,7 +2,7 @@ import { catalogOf } from "./shell/catalog.js";
 import type { Entry, Game } from "./shell/game.js";
 import "@fontsource/fraunces/latin-600.css";
 import "@fontsource-variable/inter/wght.css";
-import { render } from "preact";
+import { options, render } from "preact";
 import { Frame } from "./pages/Frame.js";
 import { Session, SessionContext } from "./shell/session.js";
 import { sentence } from "./shell/text.js";
@@ -12,6 +12,9 @@ const catalog = catalogOf(
   import.meta.glob<Game>("./games/*/game.{ts,tsx}", { import: "default" }),
   import.meta.glob<Entry | Entry[]>("./games/*/entry.ts", { import: "default", eager: true }),
 );
+
+// Preact would run effects a frame after it draws. A key pressed meanwhile would meet an old handler, or lose the focus.
+options.requestAnimationFrame = queueMicrotask;
 
 const retryInterval = 2000;
 const root = document.getElementById("root") as HTMLElement;

@@ -199,3 +199,24 @@ test("a public, pruned node names validators and finds a payout", async ({ chain
   await validators.last().getByRole("link").click();
   await expect(link(page, "node1")).toBeVisible();
 });
+
+test("a new page leaves the focus with whoever starts typing at once", async ({ chain, visit }) => {
+  await chain.client.devMine(3);
+  const page = await visit("#/explorer/block/1");
+  await expect(heading(page)).toBeFocused();
+  // Enters the search box in the first task after the heading appears, which is the soonest that a key could.
+  await page.evaluate(() => {
+    const { port1, port2 } = new MessageChannel();
+    port1.onmessage = () => document.querySelector("input")?.focus();
+    new MutationObserver((_, observer) => {
+      if (document.querySelector("h1")?.textContent !== "Block 2") return;
+      observer.disconnect();
+      port2.postMessage(null);
+    }).observe(document.body, { childList: true, subtree: true });
+    location.hash = "#/explorer/block/2";
+  });
+  await expect(page).toHaveTitle(/^Block 2/);
+  await expect(page.getByLabel("Search the chain")).toBeFocused();
+  await page.keyboard.type("3\n");
+  await expect(heading(page)).toHaveText("Block 3");
+});
