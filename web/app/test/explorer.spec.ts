@@ -220,3 +220,17 @@ test("a new page leaves the focus with whoever starts typing at once", async ({ 
   await page.keyboard.type("3\n");
   await expect(heading(page)).toHaveText("Block 3");
 });
+
+test("a page is gone before anything can follow the click that leaves it, and Back returns", async ({ visit }) => {
+  const page = await visit("#/explorer/block/0");
+  await expect(heading(page)).toHaveText("Block 0");
+  const left = await link(page, "Validators").evaluate(async (anchor: HTMLElement) => {
+    anchor.click();
+    await Promise.resolve();
+    return document.querySelector("h1")?.textContent;
+  });
+  expect(left).not.toBe("Block 0");
+  await expect(heading(page)).toHaveText("Validators");
+  await page.goBack();
+  await expect(heading(page)).toHaveText("Block 0");
+});

@@ -22,7 +22,8 @@ function current(): Route {
 
 export const route = signal(current());
 
-addEventListener("hashchange", () => {
+// This comes as the address changes. "hashchange" comes later, and the old page would take keys and clicks until then.
+addEventListener("popstate", () => {
   route.value = current();
 });
 
