@@ -11,7 +11,6 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"github.com/parlor-chain/parlor/api"
-	"github.com/parlor-chain/parlor/tests/internal/harness"
 	"github.com/parlor-chain/parlor/zbc"
 )
 
@@ -128,8 +127,8 @@ func TestAFailedWriteLosesNothing(t *testing.T) {
 func TestE2EAFullDiskStopsAValidator(t *testing.T) {
 	long(t)
 	for _, storage := range []string{"archive", "pruned"} {
-		d, shell := newDisk(t), newShell(t)
-		n := harness.JSON[nodes](shell, "testnet", "init", "--validators", "1", "--dir", filepath.Join(d.dir, "net")).adopt(t, shell)[0]
+		d := newDisk(t)
+		n := initTestnet(t, newShell(t), filepath.Join(d.dir, "net"), 1, 0)[0]
 		n.flags = []string{"--storage", storage}
 		for _, free := range []uint64{100 << 20, 0, 0, 0} {
 			fillUnder(t, d, n, free)

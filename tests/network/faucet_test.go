@@ -2,7 +2,6 @@ package network
 
 import (
 	"bytes"
-	"fmt"
 	"net/http"
 	"os"
 	"slices"
@@ -13,7 +12,6 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"github.com/parlor-chain/parlor/internal/keys/devkeys"
-	"github.com/parlor-chain/parlor/internal/network/testnet"
 	"github.com/parlor-chain/parlor/tests/internal/harness"
 	"github.com/parlor-chain/parlor/zbc"
 )
@@ -22,9 +20,7 @@ func TestAPublicNodesFaucetTellsItsClientsApart(t *testing.T) {
 	t.Parallel()
 	all := newTestnet(t, 1, 1)
 	validator, public := all[0], all[1]
-	ports, err := testnet.FreePorts(1)
-	require.NoError(t, err)
-	metrics := fmt.Sprint("127.0.0.1:", ports[0])
+	metrics := "127.0.0.1:" + freePort(t)
 	public.flags = append(harness.PayerFlags(t, "faucet", 8), "--faucet.per-ip", "1", "--metrics.listen", metrics,
 		"--http.public", "--http.behind-proxy", "--http.corsdomain", "*,https://named.example")
 	all.start().agree()
@@ -54,7 +50,7 @@ func TestAPublicNodesFaucetTellsItsClientsApart(t *testing.T) {
 	}
 	require.NoError(t, ask("http", "2001:db8:0:2::1", "https://named.example"))
 
-	_, err = public.client.TakeCoins(t.Context(), devkeys.ZBC(20).Account())
+	_, err := public.client.TakeCoins(t.Context(), devkeys.ZBC(20).Account())
 	require.NoError(t, err)
 	all.agree()
 	paid, err := validator.client.Account(t.Context(), devkeys.ZBC(20).Account())

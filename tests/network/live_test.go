@@ -176,7 +176,7 @@ func TestE2EInterruptedCopiesLeaveNothing(t *testing.T) {
 func TestE2ESnapshotsOnASchedule(t *testing.T) {
 	long(t)
 	d, shell := newDisk(t), newShell(t)
-	members := harness.JSON[nodes](shell, "testnet", "init", "--validators", "1", "--full-nodes", "1", "--dir", filepath.Join(d.dir, "net")).adopt(t, shell)
+	members := initTestnet(t, shell, filepath.Join(d.dir, "net"), 1, 1)
 	n, dir := members[0], members[0].path("snapshots")
 	n.refusesToStart("at least 1s", "--snapshot.every", "5ms")
 	n.refusesToStart("snapshot.keep is at least 1", "--snapshot.keep", "0")

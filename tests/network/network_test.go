@@ -5,8 +5,8 @@ import (
 	"os"
 	"path/filepath"
 	"slices"
+	"strconv"
 	"strings"
-	"sync"
 	"testing"
 	"time"
 
@@ -44,9 +44,25 @@ func (all nodes) adopt(tb testing.TB, shell harness.Shell) nodes {
 
 // newTestnet makes the validators, then the full nodes, and starts none.
 func newTestnet(tb testing.TB, validators, fullNodes int) nodes {
-	shell := newShell(tb)
-	return harness.JSON[nodes](shell, "testnet", "init", "--validators", fmt.Sprint(validators), "--full-nodes", fmt.Sprint(fullNodes),
-		"--dir", tb.TempDir()).adopt(tb, shell)
+	return initTestnet(tb, newShell(tb), tb.TempDir(), validators, fullNodes)
+}
+
+// initTestnet runs parlor testnet init, and takes over its hold on the ports, which
+// ends with the command. If another test has one by then, it founds the network again.
+func initTestnet(tb testing.TB, shell harness.Shell, dir string, validators, fullNodes int) nodes {
+	for {
+		all := harness.JSON[nodes](shell, "testnet", "init", "--validators", fmt.Sprint(validators), "--full-nodes", fmt.Sprint(fullNodes), "--dir", dir).adopt(tb, shell)
+		if !slices.ContainsFunc(all, func(n *node) bool { return !reserve(tb, n.URL) || !reserve(tb, n.peer()) }) {
+			return all
+		}
+		require.NoError(tb, os.RemoveAll(dir))
+	}
+}
+
+func reserve(tb testing.TB, address string) bool {
+	port, err := strconv.Atoi(address[strings.LastIndex(address, ":")+1:])
+	require.NoError(tb, err)
+	return testnet.Reserve(port)
 }
 
 // found is newTestnet for four validators and a full node, as separate operators
@@ -69,17 +85,10 @@ func initNode(t *testing.T, shell harness.Shell, name string, settings ...string
 	return nodes{n}.adopt(t, shell)[0]
 }
 
-// givenPorts are still free until their nodes start.
-var givenPorts sync.Map
-
 func freePort(t *testing.T) string {
-	for {
-		ports, err := testnet.FreePorts(1)
-		require.NoError(t, err)
-		if _, given := givenPorts.LoadOrStore(ports[0], true); !given {
-			return fmt.Sprint(ports[0])
-		}
-	}
+	ports, err := testnet.FreePorts(1)
+	require.NoError(t, err)
+	return fmt.Sprint(ports[0])
 }
 
 // foundFor has validators hold the key ceremony, and gives its genesis to the takers.

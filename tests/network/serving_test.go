@@ -4,7 +4,6 @@ import (
 	"encoding/json"
 	"fmt"
 	"io"
-	"net"
 	"net/http"
 	"os"
 	"strings"
@@ -88,10 +87,7 @@ func TestAPublicNodeHoldsEachClientToItsShare(t *testing.T) {
 	public := newTestnet(t, 1, 0)[0]
 	require.Contains(t, public.shell.Fails(1, public.on("node", "--http.public", "--http.api", "debug")...), "no extra APIs")
 
-	listener, err := net.Listen("tcp", "127.0.0.1:0")
-	require.NoError(t, err)
-	private := listener.Addr().String()
-	require.NoError(t, listener.Close())
+	private := "127.0.0.1:" + freePort(t)
 	public.start("--http.public", "--http.rate", "2", "--http.behind-proxy", "--metrics.listen", private)
 	status, _ := fetch(t, "GET", public.URL+"/metrics", "")
 	require.Equal(t, http.StatusNotFound, status)

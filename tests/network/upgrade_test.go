@@ -150,7 +150,7 @@ func TestE2EVersion1IsUpgradedWithGamesUnderWayAndThenStopsForTheNext(t *testing
 	step := func(name string) { t.Logf("%3.0f s: %s", time.Since(began).Seconds(), name) }
 
 	step("version 1, and games")
-	all := harness.JSON[nodes](old, "testnet", "init", "--validators", "4", "--full-nodes", "1", "--dir", t.TempDir()).adopt(t, old)
+	all := initTestnet(t, old, t.TempDir(), 4, 1)
 	validators, archive, pruned, full := all[:4], all[0], all[1], all[4]
 	archive.flags, pruned.flags = []string{"--http.api", "debug"}, []string{"--storage", "pruned"}
 	nodes{full}.install(current)
