@@ -9,7 +9,6 @@ import (
 	"net/url"
 	"time"
 
-	"github.com/parlor-chain/parlor/internal/base/files"
 	"github.com/parlor-chain/parlor/internal/network/health"
 	"github.com/parlor-chain/parlor/internal/network/home"
 	"github.com/parlor-chain/parlor/node/internal/chain"
@@ -99,7 +98,6 @@ func checkFolder(h home.Home) health.Check {
 }
 
 func checkNetworkFiles(h home.Home) error {
-	const maxSigned = 1 << 20
 	settings, err := h.Settings()
 	if err != nil {
 		return err
@@ -110,12 +108,6 @@ func checkNetworkFiles(h home.Home) error {
 	if _, err := h.Genesis(); err != nil {
 		return err
 	}
-	signed, err := files.ReadText(h.Path(home.LastSignedFile), maxSigned)
-	if err != nil {
-		return err
-	}
-	if _, err := home.ParseSigned(signed); err != nil {
-		return fmt.Errorf("%s is damaged: %w", h.Path(home.LastSignedFile), err)
-	}
-	return nil
+	_, _, err = h.LastSigned()
+	return err
 }

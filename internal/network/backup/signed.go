@@ -12,7 +12,6 @@ import (
 	"github.com/ethereum/go-ethereum/common"
 
 	"github.com/parlor-chain/parlor/api"
-	"github.com/parlor-chain/parlor/internal/base/files"
 	"github.com/parlor-chain/parlor/internal/network/home"
 )
 
@@ -46,9 +45,8 @@ type signed struct {
 
 // readSigned returns nil if the folder's record is missing or damaged.
 func readSigned(h home.Home) *signed {
-	text, err := files.ReadText(h.Path(home.LastSignedFile), 1<<20)
-	record, parseErr := home.ParseSigned(text)
-	if err != nil || parseErr != nil {
+	record, text, err := h.LastSigned()
+	if err != nil {
 		return nil
 	}
 	return &signed{record, []byte(text)}

@@ -72,7 +72,7 @@ func TestASignedRecordNeverFallsBackToHeightZero(t *testing.T) {
 	for _, text := range []string{
 		`{}`, `null`, `{"heigth": "9", "round": 0, "step": 0}`, `{"height": "9"}`, `{"height": "9", "round": 0, "step": 0, "height": "0"}`,
 	} {
-		_, err := ParseSigned(text)
+		_, err := parseSigned(text)
 		require.Error(t, err, text)
 	}
 }

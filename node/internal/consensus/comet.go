@@ -4,7 +4,6 @@ import (
 	"encoding/json"
 	"errors"
 	"fmt"
-	"io/fs"
 	"log/slog"
 	"math"
 	"slices"
@@ -19,7 +18,6 @@ import (
 	cmttypes "github.com/cometbft/cometbft/types"
 	"github.com/ethereum/go-ethereum/common"
 
-	"github.com/parlor-chain/parlor/internal/base/files"
 	"github.com/parlor-chain/parlor/internal/network/committee"
 	"github.com/parlor-chain/parlor/internal/network/genesis"
 	"github.com/parlor-chain/parlor/internal/network/home"
@@ -87,18 +85,13 @@ func CometGenesis(g *genesis.Genesis, hash common.Hash) *cmttypes.GenesisDoc {
 // Signer is CometBFT's own guard against signing twice, with its key kept in
 // memory. It does not start afresh if the record of what it last signed is gone.
 func Signer(h home.Home, keys *home.Keys) (*privval.FilePV, error) {
-	path := h.Path(home.LastSignedFile)
-	signer := privval.NewFilePV(cmted25519.PrivKey(keys.Consensus()), "", path)
-	text, err := files.ReadText(path, 1<<20)
-	if errors.Is(err, fs.ErrNotExist) {
-		return nil, fmt.Errorf("%s is missing, and without it a validator could sign twice: see parlor restore --help", path)
-	} else if err != nil {
+	_, text, err := h.LastSigned()
+	if err != nil {
 		return nil, err
 	}
-	if _, err = home.ParseSigned(text); err == nil {
-		err = cmtjson.Unmarshal([]byte(text), &signer.LastSignState)
-	}
-	if err != nil {
+	path := h.Path(home.LastSignedFile)
+	signer := privval.NewFilePV(cmted25519.PrivKey(keys.Consensus()), "", path)
+	if err := cmtjson.Unmarshal([]byte(text), &signer.LastSignState); err != nil {
 		return nil, fmt.Errorf("%s is damaged: %w", path, err)
 	}
 	return signer, nil
