@@ -28,7 +28,8 @@ const (
 )
 
 // FindPeers is the advice for a node that has none.
-const FindPeers = "check p2p.seeds, p2p.sentries or p2p.peers, that those nodes are up with the same genesis, and that no firewall is in the way"
+const FindPeers = "check p2p.seeds, p2p.sentries or p2p.peers, that those nodes are up with the same genesis, that no firewall is in the way, " +
+	"and that no more than four nodes share this one's public IP address"
 
 // watch says why the node is not following the chain as it should, until the
 // context ends. CometBFT waits in silence.
