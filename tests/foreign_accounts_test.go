@@ -2,46 +2,55 @@ package tests
 
 import (
 	"fmt"
+	"strings"
 	"testing"
 
 	"github.com/ethereum/go-ethereum/accounts/keystore"
 	"github.com/stretchr/testify/require"
 
 	"github.com/parlor-chain/parlor/api"
-	"github.com/parlor-chain/parlor/client"
-	"github.com/parlor-chain/parlor/fair/bets"
 	"github.com/parlor-chain/parlor/internal/keys/devkeys"
 	"github.com/parlor-chain/parlor/tests/internal/harness"
 	"github.com/parlor-chain/parlor/zbc"
 )
 
-func TestABitcoinAccountIsPaidAndItsBetVerified(t *testing.T) {
+func TestABitcoinKeyIsPaidBetsAndSendsItsBalanceOn(t *testing.T) {
 	t.Parallel()
-	node := harness.StartNode(t)
-	shell := node.Shell(t)
-	key, err := zbc.NewSecp256k1Key(zbc.TypeBitcoinP2WPKH, [32]byte{31: 1})
-	require.NoError(t, err)
-	const address = "bc1qw508d6qejxtdg4y5r3zarvary0c5xw7kv8f3t4"
+	const address, wif = "bc1qw508d6qejxtdg4y5r3zarvary0c5xw7kv8f3t4", "KwDiBf89QgGbjEhKnhXJuH7LrciVrZi3qYjgd9M7rFU73sVHnoWn"
+	shell, offline, password := harness.StartNode(t).Shell(t), harness.NewShell(t), harness.File(t, "pw")
+	offline.Home = shell.Home
+	signed := func(args ...string) []string { return append(args, "--password-file", password) }
+	importing := func(flags ...string) []string {
+		return signed(append([]string{"key", "import", "mine", "--file", harness.File(t, wif)}, flags...)...)
+	}
+	for cause, flags := range map[string][]string{
+		"give its address":                   nil,
+		"that is the key of 1BgGZ9tcN4rm9KB": {"--address", "1BoatSLRHtKNngkdXEeobR76b53LETtpyT"},
+		"names a script":                     {"--address", "3J98t1WpEZ73CNmQviecrnyiWrnqRhWNLy"},
+		"takes the address":                  {"--address", wif},
+		"is for a mnemonic":                  {"--address", address, "--index", "1"},
+	} {
+		refusal := offline.Fails(1, importing(flags...)...)
+		require.Contains(t, refusal, cause)
+		require.NotContains(t, refusal, wif)
+	}
+	require.Contains(t, offline.OK(importing("--address", strings.ToUpper(address))...), address)
+
 	shell.OK("account", "send", address, "5", "--dev-account", "0")
-	shell.OK("account", "fund", address, "1")
-	require.Regexp(t, address+`\s+Balance +6 ZBC`, shell.OK("account", "show", address))
+	shell.OK("account", "fund", "mine", "1")
+	require.Regexp(t, address+`\s+Balance +6 ZBC`, shell.OK("account", "show"))
 	require.Contains(t, shell.OK("account", "history", "--dev-account", "0"), address)
 	require.Contains(t, shell.Fails(1, "account", "send", "3J98t1WpEZ73CNmQviecrnyiWrnqRhWNLy", "1", "--dev-account", "0"), "could never spend")
 
-	c := node.Client(t)
-	player := client.NewPlayer(c, key)
-	id, err := player.PlaceTokenBet(t.Context(), bets.Dice, nil, zbc.ZBC, []byte{50})
-	require.NoError(t, err)
-	_, err = c.Settled(t.Context(), id)
-	require.NoError(t, err)
-	require.Contains(t, shell.OK("app", "show", fmt.Sprint(id)), address)
-	shell.OK("verify", "app", fmt.Sprint(id))
-
-	_, err = player.Transfer(t.Context(), devkeys.ZBC(1).Account(), zbc.ZBC)
-	require.NoError(t, err)
+	bet := harness.JSON[api.App](shell, signed("bet", "dice", "50")...)
+	require.Equal(t, address, bet.Seats[0].String())
+	shell.OK("verify", "app", fmt.Sprint(uint64(bet.ID)))
+	shell.OK(signed("account", "send", "dev:1", "1")...)
 	require.Equal(t, genesisBalance+zbc.ZBC, balanceOf(shell, "dev:1"))
-	_, err = player.SignLink(t.Context(), devkeys.Address(0), zbc.ScopeFull, 0)
-	require.ErrorContains(t, err, "only a ZBC account")
+
+	require.Contains(t, shell.Fails(1, signed("app", "create", "chess")...), "require a ZBC account")
+	require.Contains(t, shell.Fails(1, signed("account", "link", devkeys.Address(0).Hex())...), "only a ZBC account")
+	require.Contains(t, shell.Fails(1, signed("dealer")...), "needs the key of a ZBC account")
 }
 
 func TestAnEthereumKeystoreWithNoCoinsBetsAndSendsItsBalanceOn(t *testing.T) {

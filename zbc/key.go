@@ -5,6 +5,7 @@ import (
 	"crypto/rand"
 	"crypto/sha256"
 	"crypto/sha3"
+	"fmt"
 	"slices"
 
 	"github.com/decred/dcrd/dcrec/secp256k1/v4"
@@ -29,6 +30,22 @@ type Key struct {
 func NewKey(seed [32]byte) *Key {
 	private := ed25519.NewKeyFromSeed(seed[:])
 	return &Key{private: &private, account: KeyAccount([32]byte(private[ed25519.SeedSize:]))}
+}
+
+// KeyOf makes the key of an account of any type, and refuses a secret that is not that account's.
+func KeyOf(account Account, secret [32]byte) (key *Key, err error) {
+	if account.IsZBC() {
+		key = NewKey(secret)
+	} else if key, err = NewSecp256k1Key(account.Type(), secret); err != nil {
+		return nil, err
+	}
+	if key.account != account && account.Type().isBitcoinKey() && account.isHashOf(key.secp.PubKey().SerializeUncompressed()) {
+		key.account = account
+	}
+	if key.account != account {
+		return nil, fmt.Errorf("that is the key of %v, not of %v", key.account, account)
+	}
+	return key, nil
 }
 
 // Seed is the secret that the key was made from.

@@ -57,6 +57,11 @@ func hash160(key []byte) [20]byte {
 	return [20]byte(outer.Sum(nil))
 }
 
+// isHashOf reports whether a Bitcoin account is that of a public key, in this form.
+func (a Account) isHashOf(key []byte) bool {
+	return bytes.Equal(new(hash160(key))[:], a.Bytes()[typeSize:])
+}
+
 // signedHash is what the account's kind of wallet makes of a digest before it signs.
 func (a Account) signedHash(digest common.Hash) []byte {
 	if a.Type() == TypeEthereum {
@@ -74,6 +79,9 @@ func (k *Key) signSecp256k1(digest common.Hash, unique bool) ([]byte, error) {
 	}
 	if k.account.Type() != TypeEthereum {
 		public := k.secp.PubKey().SerializeCompressed()
+		if !k.account.isHashOf(public) {
+			public = k.secp.PubKey().SerializeUncompressed()
+		}
 		return slices.Concat(le.AppendUint16(nil, uint16(len(public))), public, pair), nil
 	}
 	signature := slices.Concat(pair, []byte{evenV})
@@ -145,7 +153,7 @@ func (a Account) cutKey(signature []byte) (key, pair []byte, err error) {
 		return nil, nil, errors.New("its signature's key is neither 33 bytes that start with 02 or 03, nor 65 that start with 04")
 	case len(r.data) != pairSize:
 		return nil, nil, fmt.Errorf("its signature has %d bytes after the key, not %d", len(r.data), pairSize)
-	case !bytes.Equal(new(hash160(key))[:], a.Bytes()[typeSize:]):
+	case !a.isHashOf(key):
 		return nil, nil, errors.New("its signature's key does not match its sender's address")
 	}
 	return key, r.data, nil

@@ -72,6 +72,24 @@ func TestTheAddressesOfAKnownKey(t *testing.T) {
 	require.ErrorContains(t, err, "not 6")
 }
 
+func TestKeyOfSignsOnlyForTheAccountNamed(t *testing.T) {
+	accounts := []zbc.Account{zbc.NewKey(secretOne).Account(), signedUnder(t, uncompressed()).Sender}
+	for _, kind := range keyTypes {
+		accounts = append(accounts, secpKey(t, kind).Account())
+	}
+	for _, account := range accounts {
+		key, err := zbc.KeyOf(account, secretOne)
+		require.NoError(t, err)
+		tx := zbc.Transaction{Action: everyAction[0]}
+		_, err = tx.SignUnique(key, common.Hash{})
+		require.NoError(t, err)
+		require.Equal(t, account, tx.Sender)
+		require.True(t, tx.Verify(common.Hash{}))
+		_, err = zbc.KeyOf(account, [32]byte{31: 2})
+		require.ErrorContains(t, err, "not of "+account.String())
+	}
+}
+
 func TestBitcoinAddressesAsTyped(t *testing.T) {
 	for text, want := range map[string]string{
 		" 1BvBMSEYstWetqTFn5Au4m4GFg7xJaNVN2\r\n":              "0500000077bff20c60e522dfaa3350c39b030a5d004e839a",

@@ -24,7 +24,7 @@ func refuseIgnored(cmd *cobra.Command, args []string) error {
 
 var (
 	// partyFlags say whose money moves, or to whom.
-	partyFlags = []string{"key", "evm-keystore", "opponent", "house", "dealer", "index", "passphrase-file", "token"}
+	partyFlags = []string{"key", "evm-keystore", "opponent", "house", "dealer", "index", "passphrase-file", "address", "token"}
 	// filledFlags would pass for left out if empty, as from an unset shell variable.
 	filledFlags = []string{"plan", "proposal", "passphrase-file", "fleet"}
 	// pflag would read 010 as 8.
@@ -68,6 +68,7 @@ func refuseOverruled(cmd *cobra.Command, args []string) error {
 		{kit.Given(cmd, "dev-account"), "password-file", "is for a stored key, and --dev-account needs none"},
 		{!kit.Given(cmd, "evm-keystore"), "evm-password-file", "needs --evm-keystore"},
 		{is("account withdraw", "account unlink", "account send", "bet dice", "bet coinflip", "bet roulette") && kit.NamesWallet(cmd), "key dev-account password-file", "cannot go with an EVM sender: give one signer"},
+		{is("key import") && kit.Given(cmd, "address"), "index passphrase-file", "is for a mnemonic, and --address for a private key"},
 		{is("account show", "faucet") && len(args) == 1, "key dev-account", "cannot go with ACCOUNT: name one account"},
 		{is("account fund") && len(args) == 2, "key dev-account", "cannot go with ACCOUNT: name one account"},
 		{is("account deposit") && len(args) == 2, "key", "cannot go with ACCOUNT: the EVM sender pays"},

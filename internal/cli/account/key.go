@@ -14,7 +14,7 @@ import (
 
 // KeyCommand is parlor key.
 func KeyCommand() *cobra.Command {
-	return kit.Group("key", "Make, import and list ZBC keys", "  parlor key new alice\n  parlor key list",
+	return kit.Group("key", "Make, import and list keys", "  parlor key new alice\n  parlor key list",
 		keyNewCommand(),
 		keyImportCommand(),
 		keyListCommand(),
@@ -52,18 +52,24 @@ func keyNewCommand() *cobra.Command {
 func keyImportCommand() *cobra.Command {
 	cmd := &cobra.Command{
 		Use:     "import NAME",
-		Short:   "Store the key of a mnemonic or a hex seed",
-		Example: "  parlor key import alice\n  parlor key import alice --file words.txt --index 1 --password-file password.txt",
+		Short:   "Store the key of a mnemonic or a hex seed, or an Ethereum or Bitcoin key",
+		Example: "  parlor key import alice\n  parlor key import alice --file words.txt --index 1 --password-file password.txt\n  parlor key import bob --address bc1qw508d6qejxtdg4y5r3zarvary0c5xw7kv8f3t4",
 		Args:    kit.Takes(1, 1),
 	}
-	file := cmd.Flags().String("file", "", "a `file` that holds the mnemonic or seed (default: ask, or read standard input)")
+	file := cmd.Flags().String("file", "", "a `file` that holds the mnemonic, seed or private key (default: ask, or read standard input)")
 	passphraseFile := cmd.Flags().String("passphrase-file", "", "a `file` whose only line is the mnemonic's BIP-39 passphrase, if it has one")
 	index := cmd.Flags().Uint32("index", 0, "which of the mnemonic's keys: m/44'/883'/`N`'")
+	address := cmd.Flags().String("address", "", "store the private key of this Ethereum or Bitcoin `address`")
 	cmd.RunE = func(cmd *cobra.Command, args []string) error {
 		if kit.IsStdin(*file) && kit.IsStdin(kit.StringFlag(cmd, "password-file")) && !prompt.Interactive() {
 			return errors.New("standard input cannot hold both the secret and the password: give --file or --password-file")
 		}
-		entry, err := addKey(cmd, args[0], func() (*zbc.Key, error) { return importKey(cmd, *file, *passphraseFile, *index) })
+		entry, err := addKey(cmd, args[0], func() (*zbc.Key, error) {
+			if kit.Given(cmd, "address") {
+				return importPrivateKey(cmd, *file, *address)
+			}
+			return importKey(cmd, *file, *passphraseFile, *index)
+		})
 		if err != nil {
 			return err
 		}
@@ -93,6 +99,35 @@ func importKey(cmd *cobra.Command, file, passphraseFile string, index uint32) (*
 			"for that one, put them on one line with no numbers", other)
 	}
 	return key, nil
+}
+
+// importPrivateKey needs the address, since one secret has an account of each kind.
+func importPrivateKey(cmd *cobra.Command, file, address string) (*zbc.Key, error) {
+	if _, err := keyring.ParsePrivateKey(address); err == nil {
+		return nil, errors.New("--address takes the address: the private key is asked for, or read from --file")
+	}
+	account, err := zbc.ParseAccount(address)
+	if err != nil {
+		return nil, fmt.Errorf("--address: %w", err)
+	}
+	switch {
+	case account.IsZBC():
+		return nil, errors.New("--address is for an Ethereum or Bitcoin key: leave it out for a ZBC one")
+	case account.Type() == zbc.TypeBitcoinP2SH:
+		return nil, errors.New("an address that starts with 3 names a script, and cannot sign: give the key's 1… or bc1q… address")
+	}
+	text, err := prompt.Paragraph(cmd.Context(), file, "Private key", func(line string) bool {
+		_, err := keyring.ParsePrivateKey(line)
+		return err == nil
+	})
+	if err != nil {
+		return nil, err
+	}
+	secret, err := keyring.ParsePrivateKey(text)
+	if err != nil {
+		return nil, err
+	}
+	return zbc.KeyOf(account, secret)
 }
 
 // addKey checks the name before it asks for anything.

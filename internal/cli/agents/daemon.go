@@ -38,6 +38,9 @@ func (s daemonSetup) serve(cmd *cobra.Command, run func(*client.Client, daemonSe
 		if s.key, err = kit.UnlockKey(cmd, nil); err != nil {
 			return err
 		}
+		if account := s.key.Account(); !account.IsZBC() {
+			return fmt.Errorf("%s needs the key of a ZBC account, not of %v", cmd.CommandPath(), account)
+		}
 	}
 	attempt := kit.Connected(func(cmd *cobra.Command, c *client.Client, _ []string) (err error) {
 		if s.key == nil {

@@ -1,4 +1,4 @@
-// Package keyring stores named ZBC keys in a folder, one encrypted file each.
+// Package keyring stores named keys in a folder, one encrypted file each.
 package keyring
 
 import (
@@ -121,5 +121,5 @@ func (e Entry) Unlock(password string) (*zbc.Key, error) {
 	if len(seed) != 32 {
 		return nil, fmt.Errorf("%s holds %d bytes, not a seed of 32", e.Path, len(seed))
 	}
-	return zbc.NewKey([32]byte(seed)), nil
+	return zbc.KeyOf(e.Account, [32]byte(seed))
 }
