@@ -84,7 +84,7 @@ test("a Bitcoin account is paid from the page, and its bet is shown", async ({ c
 
   const { id } = await chain.client.settledApp(await bettor.bet({ game: "coinflip", side: 1, stake }));
   await page.goto(`${chain.url}/ui/#/app/${id}`);
-  await expect(page.getByText("bc1qw5…f3t4").first()).toBeVisible();
+  await expect(page.getByRole("definition").getByText("bc1qw5…f3t4")).toBeVisible();
   await page.goto(`${chain.url}/ui/#/explorer/account/${bettor.account}`);
-  await expect(page.getByText("Playing balance", { exact: true })).toBeVisible();
+  await expect(page.getByRole("term").getByText("Playing balance")).toBeVisible();
 });

@@ -128,6 +128,26 @@ test("only the gateway's events are Parlor's, and a token's are its own claim", 
   ]);
 });
 
+test("a flood of a token's events is cut short, and hides no payout", () => {
+  const flood = Array<Log>(5000).fill(log("Transfer", { from: wallet, to: producer, value: 5n }, contract));
+  const lines = tell(evm({ to: contract, input: "0x12345678" }, { logs: [...flood, ...win] }));
+  expect(lines.length).toBe(104);
+  expect(lines.slice(-2)).toEqual([
+    "Alice won 1.98 ZBC in Chess game 12; rake 0.02 ZBC.",
+    "Contracts logged 4900 more events, shown only in the transaction's raw details.",
+  ]);
+});
+
+test("only the offer that ends a game in a draw accepts one", () => {
+  const offer = (seat: number): Log =>
+    log("DrawOffered", { id: 12n, accountId: accountId(seat === 0 ? alice : bob), seat });
+  expect(tell(evm({}, { logs: [offer(1), ...win] }))[0]).toBe("Bob offered a draw in Chess game 12.");
+  expect(tell(evm({}, { logs: [offer(0), offer(1), ended(2, 255, 0n, "agreement")] })).slice(0, 2)).toEqual([
+    "Alice offered a draw in Chess game 12.",
+    "Bob accepted a draw in Chess game 12.",
+  ]);
+});
+
 test("every action and every event has words, and an action that failed is only tried", () => {
   for (const item of appsAbi) {
     if (item.type === "function" && item.stateMutability.endsWith("payable")) {

@@ -21,6 +21,7 @@ import {
   toEventSelector,
 } from "viem";
 import { erc20, issuer } from "../../test/erc20.js";
+import { zbc } from "../src/shell/text.js";
 import type { Chain } from "./chain.js";
 import { findPayout, search, sentenceOf } from "./explorer.js";
 import { checkLooks, expect, test } from "./harness.js";
@@ -60,6 +61,7 @@ test("a payout is found from the game, the account and the block, past any empty
   await link(page, "Older").click();
   await expect(rows(page).first()).toContainText(`Block ${ended + 2081n}Empty`);
   await link(page, "Follow the latest").click();
+  await expect(heading(page)).toHaveText("Latest blocks");
   await page.getByLabel("Hide empty blocks").check();
   await expect(rows(page).nth(1)).toContainText(`Block ${ended}1 native and 1 EVM transaction; 1 game ended`);
   await checkLooks(page, "explorer-blocks");
@@ -80,6 +82,7 @@ test("a payout is found from the game, the account and the block, past any empty
   await checkLooks(page, "explorer-search");
   await search(page, "f".repeat(64));
   await expect(page.getByRole("status")).toContainText("Nothing was found");
+  await expect(heading(page)).toBeFocused();
   await search(page, alice.replace(/.$/, alice.endsWith("A") ? "B" : "A"));
   await expect(page.getByRole("alert")).toContainText("a character is mistyped");
   await link(page, "Validators").click();
@@ -177,6 +180,23 @@ test.describe(() => {
     await expect(
       sentenceOf(page, devKey(2).account, "tried to join Tic-tac-toe game 1, and was refused"),
     ).toBeVisible();
+  });
+});
+
+test.describe(() => {
+  test.use({ nodeFlags: "--instant --house" });
+
+  test("a house's bankroll leaves out the pots of its open rounds", async ({ chain, visit }) => {
+    const page = await visit("#/mines", 0);
+    await expect(page.getByRole("radio", { name: /Bankroll/ })).toBeChecked();
+    await page.getByRole("button", { name: "Start the round" }).click();
+    await page.waitForURL(/#\/app\/1$/);
+    const house = (await chain.client.settledApp(1n)).house ?? "0x";
+    const { bankroll, reserved } = await chain.client.getHouse(house);
+    await search(page, house);
+    await expect(page.locator("dt:text-is('Bankroll') + dd")).toHaveText(
+      `${zbc(bankroll)}, and ${zbc(reserved)} reserved for open rounds`,
+    );
   });
 });
 

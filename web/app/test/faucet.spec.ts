@@ -39,3 +39,17 @@ test("a new player is offered test coins wherever they are needed, and stakes th
   await expect(page.getByRole("alert")).toHaveText(/^The faucet pays an account once a day.* come back in 2[34] h/);
   await checkLooks(page, "faucet-refused");
 });
+
+test("the news of a payment is not shown to the next player who signs in", async ({ chain, visit }) => {
+  const page = await visit("#/account");
+  await makeKey(page);
+  await page.goto(`${chain.url}/ui/#/`);
+  await expect(page.getByRole("heading", { name: "Quick pairing" })).toBeVisible();
+  await takeCoins(page);
+  const tab = await page.context().newPage();
+  await tab.goto(`${chain.url}/ui/#/account`);
+  await tab.getByRole("button", { name: "Lock", exact: true }).click();
+  await tab.getByRole("button", { name: "Dev account 0" }).click();
+  await expect(page.getByRole("link", { name: /Your account/ })).toContainText(/\d{3}(\.\d+)? ZBC/);
+  await expect(page.getByText("of test coins arrived")).toHaveCount(0);
+});

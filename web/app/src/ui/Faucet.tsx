@@ -1,6 +1,7 @@
 import { parseZbc } from "@parlor-chain/sdk";
 import type { JSX } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
+import type { Me } from "../shell/me.js";
 import { useSession } from "../shell/session.js";
 import { zbc } from "../shell/text.js";
 import { useAction } from "./hooks.js";
@@ -14,12 +15,12 @@ export function FaucetOffer({ stake = 0n }: { stake?: bigint }): JSX.Element | n
   const session = useSession();
   const [me, balance, { faucet }] = [session.me.value, session.balance.value, session.chain.value];
   const { busy, error, run } = useAction();
-  const [paid, setPaid] = useState(false);
+  const [paid, setPaid] = useState<Me>();
   const news = useRef<HTMLParagraphElement>(null);
   // The button goes, so the keyboard and a screen reader are taken to what stands in its place.
   useEffect(() => news.current?.focus(), [paid]);
   if (!me || !faucet || balance === null) return null;
-  if (paid) {
+  if (paid === me) {
     return (
       <p ref={news} class="notice" role="status" tabIndex={-1}>
         {zbc(faucet.amount)} of test coins arrived in your balance.
@@ -31,7 +32,7 @@ export function FaucetOffer({ stake = 0n }: { stake?: bigint }): JSX.Element | n
   const take = async (): Promise<void> => {
     await session.client.takeCoins(me.account);
     await session.refresh();
-    setPaid(true);
+    setPaid(me);
   };
   return (
     <div class="notice stack">

@@ -29,14 +29,14 @@ async function readAddress(client: Client, address: Address) {
 }
 
 async function readHoldings(client: Client, account: Account) {
-  const [{ balance }, tokens, house, { bonded }, evm] = await Promise.all([
+  const [{ balance }, tokens, { bankroll, reserved }, { bonded }, evm] = await Promise.all([
     client.getAccount(account),
     client.tokenBalances(account),
     client.getHouse(account),
     client.getDealer(account),
     isAddress(account) ? readAddress(client, account) : null,
   ]);
-  return { balance, tokens, bankroll: house.bankroll + house.reserved, bonded, evm };
+  return { balance, tokens, bankroll, reserved, bonded, evm };
 }
 
 export function AccountView({ account }: { account: Account }): JSX.Element {
@@ -57,7 +57,12 @@ export function AccountView({ account }: { account: Account }): JSX.Element {
                 {bonded > 0n && `, and ${money(bonded, token)} in bonds`}
               </Fact>
             ))}
-            {held.bankroll > 0n && <Fact name="Bankroll">{zbc(held.bankroll)}</Fact>}
+            {held.bankroll + held.reserved > 0n && (
+              <Fact name="Bankroll">
+                {zbc(held.bankroll)}
+                {held.reserved > 0n && `, and ${zbc(held.reserved)} reserved for open rounds`}
+              </Fact>
+            )}
             {held.bonded > 0n && <Fact name="Dealer's bonds">{zbc(held.bonded)}</Fact>}
             {held.evm && <Fact name="Wallet balance">{zbc(held.evm.coins)}</Fact>}
             {held.evm?.hasCode && (

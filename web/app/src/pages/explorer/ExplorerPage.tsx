@@ -58,7 +58,7 @@ function View({ route: { path, query } }: { route: Route }): JSX.Element {
       case "validators":
         return <Validators chosen={query.get("name")} />;
       case "search":
-        return <Results query={query} />;
+        return <Results key={String(query)} query={query} />;
       default:
         throw new Error(`the explorer has no page called “${section}”`);
     }

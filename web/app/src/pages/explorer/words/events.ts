@@ -66,6 +66,11 @@ function rolled({ id, draw }: Args<"MoveResolved">, n: Names): Line {
   return say`${n.seat(id, move.seat)} made move ${move.ply + 1} in ${n.game(id)}${n.notation(id, move.ply)}`;
 }
 
+function drawOffered(e: Args<"DrawOffered">, n: Names, beside: Beside): Line {
+  const accepts = beside("AppFinished")[0]?.outcome === outcomes.draw && beside("DrawOffered").at(-1) === e;
+  return say`${n.who(e.accountId)} ${accepts ? "accepted" : "offered"} a draw in ${n.game(e.id)}`;
+}
+
 function linked({ accountId, linked, scope, expires }: Args<"Linked">, n: Names): Line {
   n.meet(selfAccount(getAddress(linked)));
   const power = scope === constants.scopeFull ? "play and spend" : "play, but not spend";
@@ -118,8 +123,7 @@ const wording: Wording = {
   MoveResolved: rolled,
   MoveDiscarded: (e, n) => say`The move that waited for dice in ${n.game(e.id)} was discarded`,
   KeptAlive: (e, n) => say`${n.who(e.accountId)} took more time in ${n.game(e.id)}, until block ${e.deadline}`,
-  DrawOffered: (e, n, beside) =>
-    say`${n.who(e.accountId)} ${beside("AppFinished").length > 0 ? "accepted" : "offered"} a draw in ${n.game(e.id)}`,
+  DrawOffered: drawOffered,
   SeatOut: (e, n) => say`${n.seat(e.id, e.seat)} ${quitting(e.outcome)} ${n.game(e.id)}, and is out`,
   AppFinished: finished,
   WinnersNamed: null,

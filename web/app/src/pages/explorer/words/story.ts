@@ -23,6 +23,9 @@ export interface Story {
 /** An allowance from here up is meant to have no end. */
 const unlimited = 2n ** 255n;
 
+/** One transaction can log tens of thousands of other contracts' events, which is more than a page can draw. */
+const mostStrangers = 100;
+
 /** An ERC-20 event is only its contract's claim, and is worded as one. */
 function tokenWords(log: Log, n: Names): Line | null {
   try {
@@ -45,10 +48,12 @@ function logWords(logs: Log[], n: Names, game?: bigint): Line[] {
   const events = logs.map(eventOf);
   const all = events.filter((event) => event !== null);
   const unread = new Map<Hex, number>();
+  let strangers = 0;
   const lines = logs.map((log, i) => {
     const event = events[i];
     if (game !== undefined && (!event || gameOf(event) !== game)) return null;
     if (event) return eventWords(event, all, n);
+    if (++strangers > mostStrangers) return null;
     const line = tokenWords(log, n);
     if (!line) unread.set(log.address, (unread.get(log.address) ?? 0) + 1);
     return line;
@@ -56,6 +61,10 @@ function logWords(logs: Log[], n: Names, game?: bigint): Line[] {
   const rest = [...unread].map(
     ([at, count]) => say`${n.address(at)} logged ${plural(count, "event")} that this page cannot read`,
   );
+  if (strangers > mostStrangers) {
+    const more = plural(strangers - mostStrangers, "more event");
+    rest.push(say`Contracts logged ${more}, shown only in the transaction's raw details`);
+  }
   return [...lines.filter((line) => line !== null), ...rest];
 }
 
