@@ -72,3 +72,20 @@ func TestAnEthereumKeystoreWithNoCoinsBetsAndSendsItsBalanceOn(t *testing.T) {
 	shell.OK(signed("account", "send", address.Hex(), "2")...)
 	require.Regexp(t, "Coins +2 ZBC", shell.OK("account", "show", address.Hex()))
 }
+
+func TestAStoredEthereumKeyBetsWhatTheFaucetGaveIt(t *testing.T) {
+	t.Parallel()
+	const address = "0x7E5F4552091A69125d5DfCb7b8C2659029395Bdf"
+	shell, offline, password := harness.StartNode(t, harness.PayerFlags(t, "faucet", 8)...).Shell(t), harness.NewShell(t), harness.File(t, "pw")
+	offline.Home = shell.Home
+	signed := func(args ...string) []string { return append(args, "--password-file", password) }
+	offline.OK(signed("key", "import", "mine", "--address", address, "--file", harness.File(t, fmt.Sprintf("%064d", 1)))...)
+	shell.OK("faucet")
+
+	// Its coins are never spent for another account.
+	require.Contains(t, shell.Fails(1, "account", "deposit", devkeys.Address(0).Hex(), "5"), "needs an EVM sender")
+	require.Contains(t, shell.Fails(1, signed("account", "deposit", "5", "--evm-dev-account", "0")...), "deposits its own coins")
+	shell.OK(signed("account", "deposit", "5")...)
+	require.Regexp(t, `Balance +5 ZBC\s+Coins +14\.99`, shell.OK("account", "show"))
+	require.Equal(t, address, harness.JSON[api.App](shell, signed("bet", "dice", "50")...).Seats[0].String())
+}

@@ -73,6 +73,7 @@ func refuseOverruled(cmd *cobra.Command, args []string) error {
 		{is("account fund") && len(args) == 2, "key dev-account", "cannot go with ACCOUNT: name one account"},
 		{is("account deposit") && len(args) == 2, "key", "cannot go with ACCOUNT: the EVM sender pays"},
 		{is("account deposit") && len(args) == 2 && kit.NamesWallet(cmd), "dev-account", "cannot go with ACCOUNT: the EVM sender pays"},
+		{is("account deposit") && (len(args) == 2 || kit.NamesWallet(cmd)), "password-file", "is for a stored Ethereum key that deposits its own coins"},
 		{is("app export") && kit.WantsJSON(cmd) && !strings.EqualFold(kit.StringFlag(cmd, "format"), "json"), "format", "cannot go with --json"},
 		{is("play") && !kit.Given(cmd, "rpc"), "max-fee", "needs --rpc, the node to play on"},
 	} {

@@ -1,10 +1,12 @@
 package account
 
 import (
+	"crypto/ecdsa"
 	"fmt"
 
 	"github.com/ethereum/go-ethereum/common"
 	"github.com/ethereum/go-ethereum/core/types"
+	"github.com/ethereum/go-ethereum/crypto"
 	"github.com/spf13/cobra"
 
 	"github.com/parlor-chain/parlor/abi"
@@ -15,12 +17,32 @@ import (
 	"github.com/parlor-chain/parlor/zbc"
 )
 
-func openWallet(cmd *cobra.Command, c *client.Client) (wallet evmwallet.Wallet, err error) {
+func openWallet(cmd *cobra.Command, c *client.Client) (evmwallet.Wallet, error) {
+	return walletOf(cmd, c, kit.EVMKey)
+}
+
+// openDepositor lets a stored Ethereum key pay for its own deposit, since a faucet or a payer gives it only coins.
+func openDepositor(cmd *cobra.Command, c *client.Client, args []string, account zbc.Account) (evmwallet.Wallet, error) {
+	if _, isEVM := account.Address(); !isEVM || len(args) == 2 || kit.NamesWallet(cmd) {
+		return openWallet(cmd, c)
+	}
+	return walletOf(cmd, c, func(cmd *cobra.Command, c *client.Client) (*ecdsa.PrivateKey, error) {
+		key, err := kit.UnlockKey(cmd, c)
+		if err != nil {
+			return nil, err
+		}
+		return crypto.ToECDSA(new(key.Seed())[:])
+	})
+}
+
+func walletOf(
+	cmd *cobra.Command, c *client.Client, unlock func(*cobra.Command, *client.Client) (*ecdsa.PrivateKey, error),
+) (wallet evmwallet.Wallet, err error) {
 	wallet.Eth = c.Eth()
 	if wallet.MaxFee, err = zbc.ParseAmount(kit.StringFlag(cmd, "max-fee")); err != nil {
 		return wallet, err
 	}
-	wallet.Key, err = kit.EVMKey(cmd, c)
+	wallet.Key, err = unlock(cmd, c)
 	return wallet, err
 }
 
@@ -86,14 +108,14 @@ func accountDepositCommand() *cobra.Command {
 		if err != nil {
 			return err
 		}
-		wallet, err := openWallet(cmd, c)
+		wallet, err := openDepositor(cmd, c, args, account)
 		if err != nil {
 			return err
 		}
 		done := fmt.Sprintf("Deposited %v ZBC for %v", amount, account)
 		return callGateway(cmd, wallet, abi.Bindings.PackDeposit(account.Bytes()), amount, done)
 	})
-	return kit.With(cmd, kit.TokenFlag, kit.RPCFlag, kit.AccountFlags, kit.MaxFeeFlag, kit.EVMFlags, kit.JSONFlag)
+	return kit.With(cmd, kit.TokenFlag, kit.RPCFlag, kit.SignerFlags, kit.EVMFlags, kit.JSONFlag)
 }
 
 func accountWithdrawCommand() *cobra.Command {

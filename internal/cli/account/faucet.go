@@ -36,6 +36,9 @@ func FaucetCommand() *cobra.Command {
 		if err != nil {
 			return err
 		}
+		if _, isEVM := account.Address(); isEVM && len(args) == 0 {
+			defer kit.Note(cmd, "An Ethereum key gets coins. To bet with them, turn some into a balance: parlor account deposit AMOUNT")
+		}
 		value := map[string]any{"account": account, "amount": info.Faucet.Amount, "hash": receipt.TxHash}
 		return kit.Emit(cmd, value, fmt.Sprintf("The faucet paid %v ZBC to %v in block %v.\nEVM transaction %v",
 			info.Faucet.Amount, account, receipt.BlockNumber, receipt.TxHash))

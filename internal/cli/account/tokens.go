@@ -119,7 +119,7 @@ func depositTokens(cmd *cobra.Command, c *client.Client, args []string) error {
 	if err != nil {
 		return err
 	}
-	wallet, err := openWallet(cmd, c)
+	wallet, err := openDepositor(cmd, c, args, account)
 	if err != nil {
 		return err
 	}
