@@ -236,6 +236,8 @@ atBothSizes((test) => {
       await page.getByLabel("Password again").fill(password);
       await button(page, "Import the key").click();
       await button(page, "Lock").click();
+      // The account's page has a password box too, until it goes.
+      await expect(button(page, "Unlock")).toBeVisible();
     }
     await button(page, "Import a key").click();
     await importWith("forgotten");
