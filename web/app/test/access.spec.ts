@@ -93,6 +93,11 @@ for (const [game, finger, goal, score] of games) {
     await guide(page).getByText("Rules", { exact: true }).click();
     await expect(guide(page).getByText(goal).first()).toBeVisible();
 
+    // A resignation is for the position shown, so the bot must be done moving.
+    if (secret) {
+      const { ply } = await until(chain, id, ({ ply, turn }) => ply > app.ply && turn === 0);
+      await page.locator(`[data-ply="${ply}"]`).waitFor();
+    }
     await resign(page);
     await expect(status(page)).toHaveText(new RegExp(`^You lostYou resigned\\. ?${score}$`));
     if (game === "pig") await expect(page.getByRole("img", { name: "at risk" })).toHaveCount(0);
