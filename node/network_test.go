@@ -167,6 +167,8 @@ func TestADroppedTransactionCanBeSentAgainThroughAFullNode(t *testing.T) {
 	func() {
 		proposer.Lock()
 		defer proposer.Unlock()
+		// The validator sends both back, and two blocks later the full node would take them for new.
+		full.reaches(validator.head())
 		var err error
 		hash, err = full.core.Gate.AdmitNative(native)
 		require.NoError(t, err)
@@ -174,11 +176,13 @@ func TestADroppedTransactionCanBeSentAgainThroughAFullNode(t *testing.T) {
 		validator.until("both transactions", func() bool {
 			return validator.core.Pool.Len() == 1 && validator.core.Chain.Eth.TxPool().Has(unfunded.Hash())
 		})
+		drain := transfer(0, 0, common.Address{1}, most)
+		require.NoError(t, validator.core.Gate.AdmitEVM(drain))
+		full.until("what was sent after those", func() bool { return full.core.Chain.Eth.TxPool().Has(drain.Hash()) })
 		for _, m := range members {
 			m.core.Pool.Drop(hash, "insufficient balance")
 		}
 	}()
-	require.NoError(t, full.core.Gate.AdmitEVM(transfer(0, 0, common.Address{1}, most)))
 	for _, m := range members {
 		m.until("the transfer dropped", func() bool { return !m.core.Chain.Eth.TxPool().Has(unfunded.Hash()) })
 	}
