@@ -39,12 +39,15 @@ func TestABitcoinKeyIsPaidBetsAndSendsItsBalanceOn(t *testing.T) {
 	shell.OK("account", "send", address, "5", "--dev-account", "0")
 	shell.OK("account", "fund", "mine", "1")
 	require.Regexp(t, address+`\s+Balance +6 ZBC`, shell.OK("account", "show"))
+	require.Regexp(t, address+`\s+Balance +6 ZBC`, shell.OK("account", "show", address))
 	require.Contains(t, shell.OK("account", "history", "--dev-account", "0"), address)
 	require.Contains(t, shell.Fails(1, "account", "send", "3J98t1WpEZ73CNmQviecrnyiWrnqRhWNLy", "1", "--dev-account", "0"), "could never spend")
 
 	bet := harness.JSON[api.App](shell, signed("bet", "dice", "50")...)
 	require.Equal(t, address, bet.Seats[0].String())
-	shell.OK("verify", "app", fmt.Sprint(uint64(bet.ID)))
+	id := fmt.Sprint(uint64(bet.ID))
+	require.Contains(t, shell.OK("app", "show", id), address)
+	shell.OK("verify", "app", id)
 	shell.OK(signed("account", "send", "dev:1", "1")...)
 	require.Equal(t, genesisBalance+zbc.ZBC, balanceOf(shell, "dev:1"))
 
